@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from labkit.chat.loading import load
 from labkit.chat.model import Model
@@ -10,14 +11,20 @@ from labkit.models.catalogue import resolve
 from labkit.models.download import fetch, fetch_file
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+LAB_MODEL = "course-360m"  # the labs make many requests, and this one answers soonest
 TOKENIZERS = {"SmolLM2": SMALL_MODEL, "GPT-2": "openai-community/gpt2", "XLM-R": "FacebookAI/xlm-roberta-base"}
+
+
+def lab_model(**options: Any) -> Model:
+    """The small course model, unless LABKIT_MODEL names another. `options` are those of `labkit.load`."""
+    return load(os.environ.get("LABKIT_MODEL") or LAB_MODEL, **options)
 
 
 def chat_model() -> Model | RemoteModel:
     """For a lab that needs only `chat`: the class's server if LABKIT_BASE_URL is set, or else the local model."""
     if os.environ.get("LABKIT_BASE_URL"):
         return connect(model=os.environ.get("LABKIT_REMOTE_MODEL"))
-    return load()
+    return lab_model()
 
 
 def small_model_folder() -> Path:
