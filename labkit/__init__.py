@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from labkit.models.convert import convert
     from labkit.models.files import inspect
     from labkit.models.quantize import quantize
-    from labkit.serve.completions import start_server
+    from labkit.serve.model_server import start_server
     from labkit.serve.recorder import start_recorder
     from labkit.serve.recording import read_recording
 
@@ -55,7 +55,7 @@ _HOMES = {
     "quantize": "models.quantize",
     "read_recording": "serve.recording",
     "start_recorder": "serve.recorder",
-    "start_server": "serve.completions",
+    "start_server": "serve.model_server",
     "threads": "machine",
 }
 

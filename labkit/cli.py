@@ -66,8 +66,8 @@ def serve(
 ) -> None:
     """Serve a model with OpenAI's Chat Completions API."""
     from labkit.chat.loading import load
-    from labkit.serve.completions import start_server
     from labkit.serve.guard import check_exposure
+    from labkit.serve.model_server import start_server
 
     key = os.environ.get("LABKIT_API_KEY")
     check_exposure(host, key)  # before a download that may be long

@@ -1,30 +1,51 @@
 """What every server here checks before it reads a request: who is asking, from where, and how much they sent."""
 
 import hmac
+import json
+from collections.abc import Callable, Collection
 from ipaddress import ip_address
 
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from labkit.chat.request import Json
-from labkit.errors import LabkitError
+from labkit.errors import ContextFullError, LabkitError, RequestError
 
 MAX_BODY = 4 * 2**20
 
 
 class Refusal(Exception):
-    """An error in OpenAI's shape."""
+    """An error for the client. Raise it anywhere in a request, and the guard sends it in that protocol's shape."""
 
     def __init__(self, status: int, code: str, message: str) -> None:
-        self.status = status
-        kind = "server_error" if status >= 500 else "invalid_request_error"
-        self.body: Json = {"error": {"message": message, "type": kind, "param": None, "code": code}}
+        super().__init__(message)
+        self.status, self.code, self.message = status, code, message
 
-    def response(self) -> JSONResponse:
-        return JSONResponse(self.body, self.status)
+    @classmethod
+    def of(cls, error: Exception) -> "Refusal":
+        if isinstance(error, Refusal):
+            return error
+        if isinstance(error, ContextFullError):
+            return cls(400, "context_length_exceeded", str(error))
+        if isinstance(error, RequestError):
+            return cls(400, "invalid_request", str(error))
+        return cls(500, "model_error", f"{type(error).__name__}: {error}")
+
+
+ErrorShape = Callable[[Refusal], Json]
+
+
+def openai_error(refusal: Refusal) -> Json:
+    kind = "server_error" if refusal.status >= 500 else "invalid_request_error"
+    return {"error": {"message": refusal.message, "type": kind, "param": None, "code": refusal.code}}
+
+
+def json_rpc_error(refusal: Refusal) -> Json:
+    """For MCP and A2A. -32600 is JSON-RPC's "invalid request"; the id is unknown, as the body was never parsed."""
+    return {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": refusal.message}}
 
 
 def is_loopback(host: str) -> bool:
@@ -37,34 +58,50 @@ def is_loopback(host: str) -> bool:
 def check_exposure(host: str, api_key: str | None) -> None:
     if not is_loopback(host) and not api_key:
         raise LabkitError(
-            f"Listening on {host!r} would let other machines use the model. Give the server a key "
+            f"Listening on {host!r} would let other machines use this server. Give it a key "
             "(LABKIT_API_KEY for `labkit serve`, api_key= in Python), or keep to 127.0.0.1."
         )
 
 
 def guarded_app(api_key: str | None) -> FastAPI:
+    """Its errors have OpenAI's shape, except below a path that is put in `app.state.error_shapes`."""
     app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard, api_key=api_key)
+    app.state.error_shapes = {"/": openai_error}
+    app.add_middleware(Guard, api_key=api_key, shapes=app.state.error_shapes)
 
     @app.exception_handler(HTTPException)
-    def unknown_route(request: Request, error: HTTPException) -> JSONResponse:
+    async def unknown_route(request: Request, error: HTTPException) -> JSONResponse:
         message = f"There is no {request.method} {request.url.path}. The base URL must end in /v1."
-        return Refusal(error.status_code, "unknown_url", message).response()
+        raise Refusal(error.status_code, "unknown_url", message)
 
     return app
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, api_key: str | None) -> None:
-        self.app, self.api_key = app, api_key
+    """Wraps any ASGI app. `shapes` maps the start of a path to its errors' shape; `public` paths need no key."""
+
+    def __init__(
+        self, app: ASGIApp, api_key: str | None, shapes: dict[str, ErrorShape], public: Collection[str] = ()
+    ) -> None:
+        self.app, self.api_key, self.shapes, self.public = app, api_key, shapes, public
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            if scope["type"] == "http":
-                self._admit(Request(scope))
+        if scope["type"] != "http":
             await self.app(scope, receive, send)
+            return
+        request = Request(scope, receive)
+        try:
+            self._admit(request)
+            unread: list[Message] = [{"type": "http.request", "body": await read_body(request)}]
+
+            async def replay() -> Message:
+                return unread.pop() if unread else await receive()
+
+            await self.app(scope, replay, send)
         except Refusal as refusal:
-            await refusal.response()(scope, receive, send)
+            start = max((start for start in self.shapes if scope["path"].startswith(start)), key=len, default="/")
+            headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+            await JSONResponse(self.shapes[start](refusal), refusal.status, headers)(scope, receive, send)
         except ClientDisconnect:
             pass
 
@@ -73,11 +110,17 @@ class Guard:
         if "origin" in request.headers or request.headers.get("sec-fetch-site", "none") != "none":
             raise Refusal(403, "forbidden_origin", "Web pages may not use this server. Call it from a program.")
         if self.api_key:
-            given = request.headers.get("authorization", "").encode("latin-1")
-            if not hmac.compare_digest(given, f"Bearer {self.api_key}".encode()):
+            right = hmac.compare_digest(given_key(request).encode("latin-1"), self.api_key.encode())
+            if not right and request.scope["path"] not in self.public:
                 raise Refusal(401, "invalid_api_key", "Send the server's key as 'Authorization: Bearer KEY'.")
         elif not is_loopback(request.url.hostname or ""):  # a page whose own name was pointed at this machine
             raise Refusal(403, "forbidden_host", "Without a key, this server answers only as localhost or 127.0.0.1.")
+
+
+def given_key(request: Request) -> str:
+    """The bearer token, or else the header that Anthropic's clients use."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else request.headers.get("x-api-key", "")
 
 
 async def read_body(request: Request) -> bytes:
@@ -90,6 +133,16 @@ async def read_body(request: Request) -> bytes:
         if len(body) > MAX_BODY:
             raise too_large
     return bytes(body)
+
+
+async def read_json(request: Request) -> Json:
+    try:
+        parsed = json.loads(await request.body())
+    except (ValueError, RecursionError) as error:
+        raise Refusal(400, "invalid_json", f"The body is not valid JSON: {error}.") from error
+    if not isinstance(parsed, dict):
+        raise Refusal(400, "invalid_json", 'The body must be a JSON object, such as {"model": ...}.')
+    return parsed
 
 
 async def disconnected(request: Request) -> None:
