@@ -5,21 +5,23 @@ import re
 import jsonschema
 import pytest
 import torch
-from episodes import Pack, packs, read_domains, tool_schemas
-from train import STAGES, loss_of, tree_attention
+from episodes import EPISODES, Pack, packs, read_domains, tool_schemas
+from int8 import use_int8
+from train import loss_of, tree_attention
 from transformers import AttentionInterface, AutoModelForCausalLM
 
 from labkit.chat.template import ChatTemplate
 from tests.scripted import COURSE, byte_vocabulary
 
-DOMAINS = [domain for stage in dict(STAGES) for domain in read_domains(stage)]
+DOMAINS = [domain for folder in sorted(EPISODES.iterdir()) for domain in read_domains(folder.name)]
 
 
-def test_every_episode_ends_in_an_answer_and_every_call_fits_its_schema():
+def test_every_episode_ends_in_a_reply_and_every_call_fits_its_schema():
     for domain in DOMAINS:
         schemas = {tool["function"]["name"]: tool["function"]["parameters"] for tool in tool_schemas(domain)}
         for episode in domain["episodes"]:
-            assert "say" in episode[-1], domain["domain"]
+            assert ("say" in episode[-1]) != ("calls" in episode[-1]), domain["domain"]
+            assert all("result" in call for step in episode[:-1] for call in step.get("calls", [])), domain["domain"]
             for call in (call for step in episode for call in step.get("calls", [])):
                 schema = schemas[call["name"]] | {"additionalProperties": False}
                 assert jsonschema.Draft202012Validator(schema).is_valid(call.get("arguments", {})), call
@@ -29,6 +31,11 @@ def test_no_episode_touches_a_labs_scenario():
     labs = r"mysql|redis|database|web ?(?:site|serv)|\bcpu\b|\bcron\b|\buuid\b|"
     labs += r"search_logs|query_metrics|propose_restart|\b1 ?\+ ?1\b"
     assert not re.findall(labs, json.dumps(DOMAINS), re.IGNORECASE)
+
+
+def test_no_episode_touches_a_held_out_domain():
+    held_out = r"museum|airport|\bvets?\b|veterinar|winer(?:y|ies)|\bski\b|film.set|laundr|observator"
+    assert not re.findall(held_out, json.dumps(DOMAINS), re.IGNORECASE)
 
 
 def test_only_the_assistants_words_are_taught():
@@ -51,3 +58,15 @@ def test_a_tree_gives_the_loss_of_its_sequences_taken_one_by_one(tiny_folder):
     AttentionInterface.register("tree", tree_attention)
     network.set_attn_implementation("tree")
     assert loss_of(network, pack).item() == pytest.approx(sum(losses).item() / 3, rel=1e-4)
+
+
+@pytest.mark.filterwarnings("ignore:torch.quantize_per_tensor")
+def test_int8_is_close_to_float32_in_both_directions_despite_outliers():
+    torch.manual_seed(0)
+    linear, x = torch.nn.Linear(256, 192, bias=False).requires_grad_(False), torch.randn(1, 20, 256)
+    x[0, 0, 7], x[0, 3] = 5000, x[0, 3] / 1000
+    x, gradient = x.requires_grad_(), torch.randn(1, 20, 192)
+    exact = linear(x), *torch.autograd.grad(linear(x), x, gradient)
+    use_int8(linear, needs_gradient=True)
+    for near, right in zip((linear(x), *torch.autograd.grad(linear(x), x, gradient)), exact, strict=True):
+        assert ((near - right).norm(dim=-1) / right.norm(dim=-1)).max() < 0.03

@@ -41,8 +41,8 @@ class Pack:
                 self.taught.add(node)
 
 
-def read_domains(stage: str) -> list[Json]:
-    files = sorted((EPISODES / stage).glob("*.yaml"))
+def read_domains(folder: str) -> list[Json]:
+    files = sorted((EPISODES / folder).glob("*.yaml"))
     return [domain for file in files for domain in yaml.safe_load(file.read_text(encoding="utf-8"))]
 
 
@@ -94,6 +94,8 @@ def _requests(
             "tool_calls": [{"id": "call", "function": {"arguments": {}, **call}} for call in calls] or None,
         }
         yield list(history), reply
+        if step is episode[-1]:
+            return  # its calls, if any, have no results
         history += [reply, *(_result(call["result"]) for call in calls)]
         if len(calls) == 1 and rng.random() < WITH_A_REPEAT:
             history += [reply, _result(REPEATED)]  # the mistake is only read; what is taught is moving on from it

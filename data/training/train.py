@@ -1,4 +1,4 @@
-"""Train the course model's LoRA adapter: python data/training/train.py
+"""Train a course model's LoRA adapter: python data/training/train.py --model course-1.7b
 
 Seeded. Stop it at any time; it resumes from its checkpoint in build/training.
 """
@@ -11,7 +11,9 @@ from typing import Any
 
 import torch
 from episodes import Pack, packs, read_domains
+from int8 import use_int8
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
+from recipes import RECIPES, Recipe
 from safetensors.torch import save_file
 from transformers import AttentionInterface
 
@@ -22,9 +24,7 @@ from labkit.models.download import fetch
 
 SEED = 0
 RANK, ALPHA = 16, 32
-FIRST_LAYER = 8  # the backward pass stops here, which saves an eighth of the time
-# Each stage is one epoch over a folder of episodes, with this peak learning rate.
-STAGES = [("basics", 5e-4), ("investigations", 3.5e-4), ("investigations", 3e-4)]
+LINEAR = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
 WARM_UP_STEPS = 10
 ATTENTION_BLOCK = 192
 
@@ -59,14 +59,32 @@ def loss_of(network: Any, pack: Pack) -> Any:
     return torch.nn.functional.cross_entropy(logits, ids[taught])
 
 
-def schedule(template: ChatTemplate) -> list[tuple[Pack, float]]:
+def schedule(recipe: Recipe, template: ChatTemplate) -> list[tuple[Pack, float]]:
     """Every step's pack and learning rate. In each stage the rate climbs, then falls in a line."""
-    steps, shufflers = [], {stage: random.Random(f"{SEED} {stage}") for stage, _ in STAGES}
-    for stage, peak in STAGES:
-        epoch = packs(read_domains(stage), template, shufflers[stage])
-        for index, pack in enumerate(epoch):
-            steps.append((pack, peak * min((index + 1) / WARM_UP_STEPS, 1 - 0.95 * index / len(epoch))))
+    steps, rng = [], random.Random(SEED)
+    for stage in recipe.stages:
+        mix = [pack for name, count in stage.packs.items() for pack in packs(read_domains(name), template, rng)[:count]]
+        rng.shuffle(mix)
+        for index, pack in enumerate(mix):
+            steps.append((pack, stage.peak_rate * min((index + 1) / WARM_UP_STEPS, 1 - 0.95 * index / len(mix))))
     return steps
+
+
+def with_adapter(network: Any, recipe: Recipe) -> Any:
+    blocks = network.model.layers
+    linears = [
+        (number, layer)
+        for number, block in enumerate(blocks)
+        for layer in block.modules()
+        if isinstance(layer, torch.nn.Linear)
+    ]
+    adapted = list(range(recipe.first_layer, len(blocks)))
+    config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=LINEAR, layers_to_transform=adapted)
+    network = get_peft_model(network, config)
+    if recipe.int8 and network.device.type == "cpu":
+        for number, layer in linears:
+            use_int8(layer, needs_gradient=number in adapted)
+    return network
 
 
 def save_adapter(network: Any, base: str, folder: Path) -> None:
@@ -79,18 +97,15 @@ def save_adapter(network: Any, base: str, folder: Path) -> None:
 
 
 def train(model: str, work: Path) -> None:
-    source = resolve(model)
+    source, recipe, work = resolve(model), RECIPES[model], work / model
     folder = fetch(source)
     engine = TorchEngine(open_folder(folder, None, "float32", None), open_tokenizer(folder), 4096)
-    steps = schedule(ChatTemplate(COURSE_TEMPLATE.read_text(encoding="utf-8"), engine.vocabulary))
+    steps = schedule(recipe, ChatTemplate(COURSE_TEMPLATE.read_text(encoding="utf-8"), engine.vocabulary))
 
     AttentionInterface.register("tree", tree_attention)
     engine.raw.set_attn_implementation("tree")
     torch.manual_seed(SEED)
-    linear = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
-    layers = list(range(FIRST_LAYER, engine.raw.config.num_hidden_layers))
-    config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=linear, layers_to_transform=layers)
-    network = get_peft_model(engine.raw, config)
+    network = with_adapter(engine.raw, recipe)
     trained = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}
     optimizer = torch.optim.AdamW(trained.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
 
@@ -119,6 +134,6 @@ def train(model: str, work: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="course-360m")
+    parser.add_argument("--model", choices=RECIPES, default="course-360m")
     parser.add_argument("--work", type=Path, default=Path("build/training"))
     train(**vars(parser.parse_args()))

@@ -34,7 +34,7 @@ def load(
         context_window: The most tokens of prompt and completion together; cut to what the model was trained on.
         device: The default is a GPU if there is one.
         dtype: For torch. The default is float32 on a CPU, and 16 bits on a GPU.
-        quant: For llama.cpp. The default is Q8_0.
+        quant: For llama.cpp. The default is Q4_0 for course-1.7b, and Q8_0 for the rest.
         revision: A branch, tag or commit of a Hub repository.
         tokenizer: For a transformers model in memory. The default is the one saved with it.
     """
@@ -57,7 +57,7 @@ def load(
         return Model(source.name, _on_torch(source, context_window, device, dtype))
     from labkit.engine.llama_engine import LlamaEngine, open_gguf
 
-    return Model(source.name, LlamaEngine(open_gguf(gguf, context_window, device), context_window))
+    return Model(source.name, LlamaEngine(open_gguf(gguf, context_window, device, source.small_cache), context_window))
 
 
 def _gguf_file(source: Source, insist: bool) -> Path | None:

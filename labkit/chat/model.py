@@ -12,7 +12,7 @@ from openai.types.chat import ChatCompletionChunk
 from labkit.chat.parser import ReplyParser
 from labkit.chat.prompt import Prompt
 from labkit.chat.reply import Reply, ReplyWriter
-from labkit.chat.reply_grammar import reply_grammar
+from labkit.chat.reply_grammar import grammar_for
 from labkit.chat.request import Json, checked_request
 from labkit.chat.template import ChatTemplate, check_length
 from labkit.engine.base import Engine
@@ -115,15 +115,15 @@ class Model:
     @overload
     def chat(self, messages: Sequence[Any], **options: Any) -> Reply: ...
     def chat(self, messages: Sequence[Any], **options: Any) -> Reply | Iterator[ChatCompletionChunk]:
-        """OpenAI's `chat.completions.create`, plus `top_k`, `min_p` and `enable_thinking`."""
+        """OpenAI's `chat.completions.create`, plus `top_k`, `min_p`, `enable_thinking` and a few more."""
         request = checked_request(messages, options)
         prompt = self.template.prompt(request, self.context_window)
         check_request(self.engine, prompt.ids, request)
 
         may_think = self.template.leaves_thinking_to_model and request.enable_thinking is not False
-        lark = reply_grammar(request, prompt.opens_thinking, may_think)
+        grammar = grammar_for(request, self.vocabulary, prompt.opens_thinking, may_think)
         generation = Generation()
-        texts = write(self.engine, prompt.ids, request, Grammar(lark, self.vocabulary) if lark else None, generation)
+        texts = write(self.engine, prompt.ids, request, grammar, generation)
         parser = ReplyParser(prompt.opens_thinking, may_think, may_call=bool(request.callable_tools))
         writer = ReplyWriter(self.name, request, prompt, generation, texts, parser)
         return writer.chunks() if request.stream else writer.whole()

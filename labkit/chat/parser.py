@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from labkit.chat.markup import CALL, END_CALL, END_THINK, THINK
+from labkit.chat.request import FunctionCall
 from labkit.engine.text_stream import unfinished
 
 
@@ -43,7 +44,10 @@ class ReplyParser:
         if self._read == self._thinking:
             if not cut_short or not END_THINK.startswith(self._buffer.lstrip()):
                 yield from self._give("reasoning_content", len(self._buffer.rstrip()))
-        elif self._read != self._call and not (cut_short and self._may_call and "<" in self._buffer):
+        elif self._read == self._call:
+            if not cut_short:  # written without a grammar, and malformed: it is only text
+                yield Text("content", "\n" * (not self._fresh) + CALL + self._buffer)
+        elif not (cut_short and self._may_call and "<" in self._buffer):
             yield from self._give("content", len(self._buffer))
 
     def _opening(self) -> Iterator[Text]:
@@ -79,11 +83,11 @@ class ReplyParser:
         # The closing tag may also stand inside an argument: the real one is the one after whole JSON.
         for closing in re.finditer(END_CALL, self._buffer):
             try:
-                call = json.loads(self._buffer[: closing.start()])
-            except json.JSONDecodeError:
+                call = FunctionCall.model_validate(json.loads(self._buffer[: closing.start()]))
+            except ValueError:
                 continue
             self._buffer, self._read, self._fresh = self._buffer[closing.end() :], self._content, True
-            yield Call(call["name"], json.dumps(call["arguments"], ensure_ascii=False))
+            yield Call(call.name, json.dumps(call.arguments, ensure_ascii=False))
             return
 
     def _give(self, field: Literal["reasoning_content", "content"], length: int) -> Iterator[Text]:

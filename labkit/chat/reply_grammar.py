@@ -4,7 +4,9 @@ import json
 
 from labkit.chat.markup import CALL, END_CALL, END_THINK, THINK
 from labkit.chat.request import ChatRequest, Function
-from labkit.engine.grammar import json_rule
+from labkit.chat.thinking import BudgetedGrammar
+from labkit.engine.grammar import Grammar, json_rule
+from labkit.engine.vocabulary import Vocabulary
 
 # A lazy rule ends at its first match. `~` is "not", and `&` is "and".
 SHARED_RULES = rf"""
@@ -16,11 +18,21 @@ GAP: /\n\n?/
 """
 
 
+def grammar_for(request: ChatRequest, vocabulary: Vocabulary, in_thinking: bool, may_think: bool) -> Grammar | None:
+    if (lark := reply_grammar(request, in_thinking, may_think)) is None:
+        return None
+    if request.thinking_budget is None:
+        return Grammar(lark, vocabulary)
+    return BudgetedGrammar(lark, vocabulary, request.thinking_budget, in_thinking)
+
+
 def reply_grammar(request: ChatRequest, in_thinking: bool, may_think: bool) -> str | None:
     """The grammar in Lark syntax, or None if any text will do."""
     tools, form = request.callable_tools, request.response_format
+    if not request.grammar:
+        return None if request.thinking_budget is None else "start: /(?s:.*)/"
     # With tool_choice="none" nothing is callable, but a grammar is still needed to keep calls out.
-    if not request.tools and form.type == "text" and not in_thinking:
+    if not request.tools and form.type == "text" and not in_thinking and request.thinking_budget is None:
         return None
 
     calls = "call" if not request.parallel_tool_calls else f'call ("\\n{CALL}" call)*'

@@ -109,6 +109,8 @@ class ChatRequest(Settings):
     parallel_tool_calls: bool = True
     response_format: ResponseFormat = ResponseFormat(type="text")
     enable_thinking: bool | None = None
+    thinking_budget: int | None = Field(default=None, ge=0)
+    grammar: bool = True  # False lets the model write calls unaided, to show what the grammar is worth
     stream: bool = False
     stream_options: StreamOptions = StreamOptions()
     n: Literal[1] = 1
@@ -140,6 +142,8 @@ class ChatRequest(Settings):
             raise ValueError("two tools have the same name: rename one")
         if self.must_call and not self.callable_tools:
             raise ValueError(f"tool_choice asks for a tool that is not in tools ({', '.join(names) or 'none given'})")
+        if not self.grammar and (self.must_call or self.response_format.type != "text" or not self.parallel_tool_calls):
+            raise ValueError("only the grammar can enforce tool_choice, response_format and parallel_tool_calls")
         if self.top_logprobs and not self.logprobs:
             raise ValueError("top_logprobs needs logprobs=True")
         asked: set[str | None] = set()

@@ -56,9 +56,9 @@ class Grammar:
     """Follows one completion through a grammar in llguidance's Lark syntax."""
 
     def __init__(self, lark: str, vocabulary: Vocabulary) -> None:
-        self._size = len(vocabulary.pieces)
+        self._size, self._tokenizer = len(vocabulary.pieces), _tokenizer_for(vocabulary)
         limits = LLParserLimits(verbose_errors=False)
-        self._matcher = LLMatcher(_tokenizer_for(vocabulary), lark, log_level=0, limits=limits)
+        self._matcher = LLMatcher(self._tokenizer, lark, log_level=0, limits=limits)
         self._check()
 
     def allowed(self) -> NDArray[np.bool_]:
@@ -72,6 +72,10 @@ class Grammar:
         if self._matcher.is_stopped():
             return [int(self.allowed().argmax())]  # only a stop token is left
         return self._matcher.compute_ff_tokens()
+
+    def spell(self, text: str) -> list[int]:
+        """The tokens of a text that continues the completion."""
+        return self._tokenizer.tokenize_str(text)
 
     def advance(self, token: int) -> None:
         self._matcher.consume_token(token)

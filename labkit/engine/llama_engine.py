@@ -15,16 +15,20 @@ from labkit.errors import ModelError
 from labkit.machine import llama_device, threads
 
 
-def open_gguf(path: Path, context_window: int, device: str | None) -> llama_cpp.Llama:
+def open_gguf(path: Path, context_window: int, device: str | None, small_cache: bool = False) -> llama_cpp.Llama:
     found = llama_device()
     if device not in (None, "cpu") and (found.name == "cpu" or device not in ("gpu", "cuda", "mps")):
         raise ModelError(f"llama.cpp cannot use device={device!r}: {found.reason}. Leave it out, or use 'cpu'.")
+    cache_type = llama_cpp.GGML_TYPE_Q8_0 if small_cache else None
     try:
         return llama_cpp.Llama(
             str(path),
             n_ctx=min(context_window, _trained_window(path)),  # the whole KV cache is allocated at once
             n_batch=GPU_BATCH,
             n_gpu_layers=0 if device == "cpu" else -1,
+            type_k=cache_type,
+            type_v=cache_type,
+            flash_attn=small_cache,  # llama.cpp reads quantized values in no other way
             n_threads=threads(),
             n_threads_batch=threads(),
             use_mmap=False,  # a mapped file stays in memory beside llama.cpp's repacked copy of it

@@ -14,7 +14,6 @@ from labkit.models.quantize import known_quant, quantize
 from labkit.models.storage import announce
 from labkit.paths import cache_folder
 
-DEFAULT_QUANT = "Q8_0"
 CONVERTER_VERSION = 1  # raise it when `convert` starts to write something else
 
 
@@ -27,13 +26,13 @@ def cached_path(source: Source) -> Path:
         for file in sorted(source.location.glob("*")):
             if file.suffix in (".safetensors", ".json", ".jinja"):
                 digest.update(f"{file.name} {file.stat().st_size} {file.stat().st_mtime_ns}".encode())
-    name = re.sub(r"[^\w.-]+", "-", f"{source.name}-{(source.quant or DEFAULT_QUANT).upper()}")
+    name = re.sub(r"[^\w.-]+", "-", f"{source.name}-{(source.quant or source.default_quant).upper()}")
     return cache_folder() / f"{name}-{digest.hexdigest()[:10]}.gguf"
 
 
 def build(source: Source, folder: Path) -> Path:
     """Convert and quantize the weights in `folder`, unless that has been done."""
-    quant, target = known_quant(source.quant or DEFAULT_QUANT), cached_path(source)
+    quant, target = known_quant(source.quant or source.default_quant), cached_path(source)
     scratch = target.with_suffix(".scratch")
     template = source.template.read_text(encoding="utf-8") if source.template else None
     try:

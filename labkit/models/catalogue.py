@@ -21,6 +21,8 @@ class Source:
     quant: str | None = None
     adapter: Path | None = None
     template: Path | None = None
+    default_quant: str = "Q8_0"
+    small_cache: bool = False  # 8 bits for keys and values, not 16
 
 
 COURSE_MODELS = {
@@ -30,6 +32,15 @@ COURSE_MODELS = {
         revision="a10cc1512eabd3dde888204e902eca88bddb4951",  # an adapter fits only the weights it was trained on
         adapter=DATA / "adapters" / "course-360m",
         template=COURSE_TEMPLATE,
+    ),
+    "course-1.7b": Source(
+        "course-1.7b",
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+        revision="31b70e2e869a7173562077fd711b654946d38674",
+        adapter=DATA / "adapters" / "course-1.7b",
+        template=COURSE_TEMPLATE,
+        default_quant="Q4_0",
+        small_cache=True,
     ),
 }
 
