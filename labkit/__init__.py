@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any
 from labkit.errors import ContextFullError, LabkitError, ModelError, RequestError
 
 if TYPE_CHECKING:
+    from labkit.agent.evaluation import evaluate
+    from labkit.agent.evaluation_log import read_evaluation
     from labkit.agent.loop import Agent
+    from labkit.agent.task import Task
     from labkit.agent.tools import Tool
     from labkit.agent.trace import Run, StopReason
     from labkit.chat.loading import load
@@ -29,12 +32,15 @@ __all__ = [
     "RequestError",
     "Run",
     "StopReason",
+    "Task",
     "Tool",
     "connect",
     "convert",
+    "evaluate",
     "inspect",
     "load",
     "quantize",
+    "read_evaluation",
     "read_recording",
     "start_recorder",
     "start_server",
@@ -47,12 +53,15 @@ _HOMES = {
     "Model": "chat.model",
     "Run": "agent.trace",
     "StopReason": "agent.trace",
+    "Task": "agent.task",
     "Tool": "agent.tools",
     "connect": "chat.remote",
     "convert": "models.convert",
+    "evaluate": "agent.evaluation",
     "inspect": "models.files",
     "load": "chat.loading",
     "quantize": "models.quantize",
+    "read_evaluation": "agent.evaluation_log",
     "read_recording": "serve.recording",
     "start_recorder": "serve.recorder",
     "start_server": "serve.model_server",
