@@ -136,7 +136,7 @@
           - {name: concerts_upcoming, arguments: {artist: "Khruangbin", city: "Denver, CO"}}
           - {name: concerts_upcoming, arguments: {artist: "Laufey"}}
     - - user: "Any chance of seeing Hozier on stage soon?"
-      - think: "Wanted: Hozier's future shows. concerts_upcoming gives that. One call."
+      - think: "Wanted: Hozier's future live shows. concerts_upcoming gives that. One call."
         calls:
           - {name: concerts_upcoming, arguments: {artist: "Hozier"}}
 - domain: concert_hall
