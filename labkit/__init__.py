@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from labkit.chat.loading import load
     from labkit.chat.model import Model
     from labkit.chat.remote import connect
+    from labkit.engine.quants import compare_quants
+    from labkit.engine.tokenizers import compare_tokenizers
     from labkit.machine import threads
     from labkit.models.convert import convert
     from labkit.models.files import inspect
@@ -34,6 +36,8 @@ __all__ = [
     "StopReason",
     "Task",
     "Tool",
+    "compare_quants",
+    "compare_tokenizers",
     "connect",
     "convert",
     "evaluate",
@@ -55,6 +59,8 @@ _HOMES = {
     "StopReason": "agent.trace",
     "Task": "agent.task",
     "Tool": "agent.tools",
+    "compare_quants": "engine.quants",
+    "compare_tokenizers": "engine.tokenizers",
     "connect": "chat.remote",
     "convert": "models.convert",
     "evaluate": "agent.evaluation",

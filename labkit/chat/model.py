@@ -1,7 +1,7 @@
 """A local model, with one method for each layer: tokens, logits, generation, prompt, chat."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral
 from pathlib import Path
 from typing import Any, Literal, Self, overload
@@ -18,7 +18,9 @@ from labkit.chat.template import ChatTemplate, check_length
 from labkit.engine.base import Engine
 from labkit.engine.generation import Generation, Settings, check_request, logprob_of, write
 from labkit.engine.grammar import Grammar, json_rule
-from labkit.engine.results import Distribution, Score, Tokens
+from labkit.engine.kv_cache import CacheTrace, watch
+from labkit.engine.origin import Origin
+from labkit.engine.results import Distribution, Score, Stream, Tokens
 from labkit.engine.vocabulary import Vocabulary
 from labkit.errors import ContextFullError, ModelError, RequestError, validating
 
@@ -63,26 +65,24 @@ class Model:
     def next_token(self, context: Input, schema: Json | None = None) -> Distribution:
         """One forward pass. With a JSON Schema, the tokens that cannot begin such JSON get minus infinity."""
         tokens = self._read(context)
-        logits = self.engine.logits(tokens.ids)[0]
-        if grammar := self._json_grammar(schema):
-            logits = np.where(grammar.allowed(), logits, -np.inf)
-        return Distribution(tokens, logits)
+        return Distribution.of(tokens, self._origin(tokens.ids, schema))
 
     @overload
-    def generate(self, context: Input, *, stream: Literal[True], **settings: Any) -> Iterator[str]: ...
+    def generate(self, context: Input, *, stream: Literal[True], **settings: Any) -> Stream: ...
     @overload
     def generate(self, context: Input, **settings: Any) -> Generation: ...
     def generate(
         self, context: Input, *, stream: bool = False, schema: Json | None = None, **settings: Any
-    ) -> Generation | Iterator[str]:
+    ) -> Generation | Stream:
         """Continue a text, with no template. `settings` are those of `labkit.engine.generation.Settings`."""
         with validating("settings"):
             checked = Settings.model_validate({"max_tokens": 256, **settings})
-        ids, result = self._read(context).ids, Generation()
-        check_request(self.engine, ids, checked)
-        texts = filter(None, write(self.engine, ids, checked, self._json_grammar(schema), result))
+        origin = self._origin(self._read(context).ids, schema)
+        check_request(self.engine, origin.prompt, checked)
+        result = Generation(origin=origin, settings=checked)
+        texts = filter(None, write(self.engine, origin.prompt, checked, origin.new_grammar(), result))
         if stream:
-            return texts
+            return Stream(result, texts)
         for _ in texts:
             pass
         return result
@@ -104,6 +104,10 @@ class Model:
             tokens += [logprob_of(token, row, self.vocabulary.pieces) for token, row in zip(batch, rows, strict=True)]
         return Score(tokens)
 
+    def kv_cache(self, context: Input, max_tokens: int = 4) -> CacheTrace:
+        """Write a few tokens greedily from an empty cache, and record each pass. On torch, also the attention."""
+        return watch(self.engine, self._read(context).ids, max_tokens)
+
     def prompt(self, messages: Sequence[Any], **options: Any) -> Prompt:
         """Exactly what the model would read for `chat(messages, **options)`."""
         return self.template.prompt(checked_request(messages, options))
@@ -121,9 +125,9 @@ class Model:
         check_request(self.engine, prompt.ids, request)
 
         may_think = self.template.leaves_thinking_to_model and request.enable_thinking is not False
-        grammar = grammar_for(request, self.vocabulary, prompt.opens_thinking, may_think)
-        generation = Generation()
-        texts = write(self.engine, prompt.ids, request, grammar, generation)
+        new_grammar = partial(grammar_for, request, self.vocabulary, prompt.opens_thinking, may_think)
+        generation = Generation(origin=Origin(self.engine, prompt.ids, new_grammar), settings=request)
+        texts = write(self.engine, prompt.ids, request, new_grammar(), generation)
         parser = ReplyParser(prompt.opens_thinking, may_think, may_call=bool(request.callable_tools))
         writer = ReplyWriter(self.name, request, prompt, generation, texts, parser)
         return writer.chunks() if request.stream else writer.whole()
@@ -141,8 +145,9 @@ class Model:
     def __repr__(self) -> str:
         return f"<Model {self.name} on {self.engine.name}, window of {self.context_window:,} tokens>"
 
-    def _json_grammar(self, schema: Json | None) -> Grammar | None:
-        return None if schema is None else Grammar("start: " + json_rule(schema), self.vocabulary)
+    def _origin(self, ids: list[int], schema: Json | None) -> Origin:
+        lark, vocabulary = None if schema is None else "start: " + json_rule(schema), self.vocabulary
+        return Origin(self.engine, ids, lambda: Grammar(lark, vocabulary) if lark else None)
 
     def _read(self, context: Input) -> Tokens:
         vocabulary = self.vocabulary

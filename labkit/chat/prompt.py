@@ -1,14 +1,19 @@
 """A rendered prompt, and which part of the request each of its tokens comes from."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os.path import commonprefix
+from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from labkit.chat.markup import BREAK, CALL, END_CALL, END_THINK, THINK, ends_in_open_thought
-from labkit.chat.request import Json
+from labkit.chat.request import ChatRequest, Json
 from labkit.engine.results import Tokens
+
+if TYPE_CHECKING:
+    from labkit.chat.template import ChatTemplate
 
 PARTS = ("system", "tools", "user", "thinking", "calls", "results", "answers", "markup")
 PART_OF_ROLE = {"system": "system", "user": "user", "assistant": "answers", "tool": "results"}
@@ -21,6 +26,8 @@ class Prompt(Tokens):
     """Exactly what the model reads."""
 
     sections: list[Section]
+    request: ChatRequest = field(compare=False)
+    template: "ChatTemplate" = field(compare=False)
 
     @property
     def opens_thinking(self) -> bool:
@@ -28,15 +35,26 @@ class Prompt(Tokens):
 
     @property
     def parts(self) -> dict[str, int]:
-        """Tokens per part; they sum to the prompt's length. A token belongs to the part in which it ends."""
-        owners = np.full(len(self.text), PARTS.index("markup"))
-        for part, start, end in self.sections:
-            owners[start:end] = PARTS.index(part)
+        """Tokens per part; they sum to the prompt's length."""
+        return dict(zip(PARTS, np.bincount(self.token_parts, minlength=len(PARTS)).tolist(), strict=True))
+
+    @property
+    def token_parts(self) -> NDArray[np.intp]:
+        """For each token, its part's position in PARTS."""
+        return self.label_tokens(
+            [(PARTS.index(part), start, end) for part, start, end in self.sections], PARTS.index("markup")
+        )
+
+    def label_tokens(self, stretches: list[tuple[int, int, int]], default: int) -> NDArray[np.intp]:
+        """For each token, the label of the last (label, start, end) of the text in which it ends."""
+        labels = np.full(len(self.text), default, np.intp)
+        for label, start, end in stretches:
+            labels[start:end] = label
         # In UTF-8, each character has exactly one byte that is not of the form 10xxxxxx.
-        ends = np.cumsum([sum(byte >> 6 != 2 for byte in piece) for piece in self.pieces])
+        sizes = {token: sum(byte >> 6 != 2 for byte in self.vocabulary.pieces[token]) for token in set(self.ids)}
+        ends = np.cumsum([sizes[token] for token in self.ids])
         ends -= ends[-1] - len(self.text)  # a BOS token is among the ids, but not always in the text
-        counts = np.bincount(owners[np.clip(ends - 1, 0, None)], minlength=len(PARTS))
-        return dict(zip(PARTS, counts.tolist(), strict=True))
+        return labels[np.clip(ends - 1, 0, None)]
 
 
 def find_sections(text: str, messages: list[Json], text_without_tools: str) -> list[Section]:

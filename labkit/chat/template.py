@@ -44,7 +44,7 @@ class ChatTemplate:
         if context_window:
             check_length(text, self.vocabulary, context_window)
         sections = find_sections(text, messages, self.render(messages, [], **options) if tools else text)
-        return Prompt(text.replace(BREAK, ""), self._encode(text), self.vocabulary, sections)
+        return Prompt(text.replace(BREAK, ""), self._encode(text), self.vocabulary, sections, request, self)
 
     def render(self, messages: list[Json], tools: list[Json], **options: Any) -> str:
         uses_tools = tools or any("tool_calls" in message for message in messages)

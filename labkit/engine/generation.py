@@ -1,15 +1,17 @@
 """The one generation loop: get logits, choose a token, append it, repeat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field, field_validator
 
+from labkit.display import Viewable
 from labkit.engine.base import Engine, Logits
 from labkit.engine.drafting import Drafter
 from labkit.engine.grammar import Grammar
+from labkit.engine.origin import Origin
 from labkit.engine.sampling import Sampler, Sampling, likeliest, log_softmax
 from labkit.engine.text_stream import TextStream
 from labkit.errors import ContextFullError, RequestError
@@ -42,7 +44,7 @@ class Logprob:
 
 
 @dataclass
-class Generation:
+class Generation(Viewable):
     """A completion and what it cost. It fills in while `write` runs."""
 
     text: str = ""
@@ -51,6 +53,8 @@ class Generation:
     logprobs: list[Logprob] = field(default_factory=list, repr=False)
     cached_tokens: int = field(default=0, repr=False)  # prompt tokens that were in the KV cache already
     forward_passes: int = field(default=0, repr=False)  # the prompt's counts as one
+    origin: Origin | None = field(default=None, repr=False, compare=False)
+    settings: Settings = field(default=Settings(), repr=False, compare=False)
 
 
 def check_request(engine: Engine, prompt: list[int], settings: Settings) -> None:
@@ -63,20 +67,26 @@ def check_request(engine: Engine, prompt: list[int], settings: Settings) -> None
 
 
 def write(
-    engine: Engine, prompt: list[int], settings: Settings, grammar: Grammar | None, result: Generation
+    engine: Engine,
+    prompt: list[int],
+    settings: Settings,
+    grammar: Grammar | None,
+    result: Generation,
+    opening: Sequence[int] = (),
 ) -> Iterator[str]:
     """Yield the text that each new token adds (it may be empty), and record everything in `result`."""
     vocabulary, sampler, stream = engine.vocabulary, Sampler(settings), TextStream(settings.stop)
     limit = min(engine.context_window - len(prompt), settings.max_tokens or engine.context_window)
     result.cached_tokens = engine.rewind(prompt[:-1])
     drafter = Drafter(engine, enabled=grammar is not None)  # free text copies too little to repay the wrong guesses
-    forced: list[int] = []
+    forced = list(opening)  # a branch starts with tokens that were chosen earlier, and may bring their logprobs
 
     while result.finish_reason is None:
         if grammar and not forced:
             forced = grammar.forced()
         # A forced token needs no logits. The engine takes all that it has missed in one batch, later.
-        if not forced or settings.logprobs:
+        needs_logprob = settings.logprobs and len(result.logprobs) <= len(result.ids)
+        if not forced or needs_logprob:
             logits = drafter.logits(prompt + result.ids)
             result.forward_passes = drafter.passes
         if forced:
@@ -90,7 +100,7 @@ def write(
             text = stream.push(vocabulary.pieces[token])
             if grammar:
                 grammar.advance(token)
-            if settings.logprobs:
+            if needs_logprob:
                 result.logprobs.append(logprob_of(token, logits, vocabulary.pieces, settings.top_logprobs))
         if ended or stream.stopped or len(result.ids) == limit:
             result.finish_reason = "stop" if ended or stream.stopped else "length"

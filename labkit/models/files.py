@@ -4,13 +4,14 @@ import json
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from labkit.display import Viewable
 from labkit.errors import ModelError, require
 
 
@@ -36,9 +37,15 @@ class Tensor:
             weights = gguf.dequantize(raw, gguf.GGMLQuantizationType[self.dtype])
         return weights.reshape(self.shape)
 
+    def row(self, number: int) -> NDArray[np.float32]:
+        """One row, without reading the others."""
+        size = self.size // math.prod(self.shape[:-1])
+        with _reading(self.file):
+            return replace(self, shape=self.shape[-1:], offset=self.offset + number * size, size=size).read()
+
 
 @dataclass(frozen=True, repr=False)
-class ModelFile:
+class ModelFile(Viewable):
     format: str
     metadata: dict[str, Any]
     tensors: dict[str, Tensor]

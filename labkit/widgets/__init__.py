@@ -17,6 +17,8 @@ VIEWS: dict[type, type[View]] = {Tokens: TokensView, Distribution: DistributionV
 
 def mime_bundle(result: object) -> dict[str, Any]:
     """One result in three forms. A front end shows the richest that it can."""
+    if not isinstance(result, tuple(VIEWS)):
+        return {}
     view = next(view for record, view in VIEWS.items() if isinstance(result, record))(result)
     live, _ = view._repr_mimebundle_() or ({}, {})
     return live | {"image/png": png(view.draw), "text/plain": repr(result)}
