@@ -8,7 +8,13 @@ from labkit.errors import ContextFullError, LabkitError, ModelError, RequestErro
 if TYPE_CHECKING:
     from labkit.agent.evaluation import evaluate
     from labkit.agent.evaluation_log import read_evaluation
+    from labkit.agent.execution import FatalToolError
+    from labkit.agent.loading import read_runs
     from labkit.agent.loop import Agent
+    from labkit.agent.on_demand import LoadTools, Offload
+    from labkit.agent.policies import Forget, Summarise, Trim
+    from labkit.agent.prices import Prices
+    from labkit.agent.recording import read_recording
     from labkit.agent.task import Task
     from labkit.agent.tools import Tool
     from labkit.agent.trace import Run, StopReason
@@ -23,19 +29,25 @@ if TYPE_CHECKING:
     from labkit.models.quantize import quantize
     from labkit.serve.model_server import start_server
     from labkit.serve.recorder import start_recorder
-    from labkit.serve.recording import read_recording
 
 __all__ = [
     "Agent",
     "ContextFullError",
+    "FatalToolError",
+    "Forget",
     "LabkitError",
+    "LoadTools",
     "Model",
     "ModelError",
+    "Offload",
+    "Prices",
     "RequestError",
     "Run",
     "StopReason",
+    "Summarise",
     "Task",
     "Tool",
+    "Trim",
     "compare_quants",
     "compare_tokenizers",
     "connect",
@@ -46,6 +58,7 @@ __all__ = [
     "quantize",
     "read_evaluation",
     "read_recording",
+    "read_runs",
     "start_recorder",
     "start_server",
     "threads",
@@ -54,11 +67,18 @@ __all__ = [
 # Imported on first use, so that `import labkit` is instant.
 _HOMES = {
     "Agent": "agent.loop",
+    "FatalToolError": "agent.execution",
+    "Forget": "agent.policies",
+    "LoadTools": "agent.on_demand",
     "Model": "chat.model",
+    "Offload": "agent.on_demand",
+    "Prices": "agent.prices",
     "Run": "agent.trace",
     "StopReason": "agent.trace",
+    "Summarise": "agent.policies",
     "Task": "agent.task",
     "Tool": "agent.tools",
+    "Trim": "agent.policies",
     "compare_quants": "engine.quants",
     "compare_tokenizers": "engine.tokenizers",
     "connect": "chat.remote",
@@ -68,7 +88,8 @@ _HOMES = {
     "load": "chat.loading",
     "quantize": "models.quantize",
     "read_evaluation": "agent.evaluation_log",
-    "read_recording": "serve.recording",
+    "read_recording": "agent.recording",
+    "read_runs": "agent.loading",
     "start_recorder": "serve.recorder",
     "start_server": "serve.model_server",
     "threads": "machine",

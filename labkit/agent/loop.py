@@ -4,11 +4,24 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
-from labkit.agent.repeats import REPEATED, Repeats
-from labkit.agent.tools import Tool, is_json_object
-from labkit.agent.trace import Run, Step, StopReason, ToolResult
+from labkit.agent.approval import Ticket, take_up
+from labkit.agent.asking import ask
+from labkit.agent.calls import result_entries
+from labkit.agent.context import Context, Policy
+from labkit.agent.dispatch import Dispatcher
+from labkit.agent.limits import Limits, check_positive
+from labkit.agent.opening import first_messages, toolbox
+from labkit.agent.policies import DEFAULT_POLICIES
+from labkit.agent.prices import Prices
+from labkit.agent.repeats import stuck
+from labkit.agent.saving import describe
+from labkit.agent.stops import Stop, StopReason
+from labkit.agent.tools import Tool
+from labkit.agent.trace import Run
 from labkit.chat.request import Json
-from labkit.errors import ContextFullError, LabkitError, ModelError
+from labkit.errors import LabkitError
+
+Watcher = Callable[[Run], object]
 
 
 class ChatModel(Protocol):
@@ -18,7 +31,7 @@ class ChatModel(Protocol):
 
 
 class Agent:
-    """A model in a loop with tools. Further keywords go to every `chat` request."""
+    """A model in a loop with tools. docs/agent.md explains the keywords; any others go to every `chat` request."""
 
     def __init__(
         self,
@@ -27,71 +40,89 @@ class Agent:
         *,
         system: str | None = None,
         max_steps: int = 8,
+        max_seconds: float | None = None,
+        max_total_tokens: int | None = None,
+        max_cost: float | None = None,
+        prices: Prices | None = None,
+        tool_timeout: float | None = None,
+        policies: Sequence[Policy] = DEFAULT_POLICIES,
+        shrink_above: int | None = None,
+        remedies: bool = True,
         **options: Any,
     ) -> None:
         if not hasattr(model, "chat"):
             raise LabkitError("An Agent needs a model as its first argument: Agent(labkit.load(), tools=[...]).")
-        if not isinstance(tools, Iterable):
-            raise LabkitError("tools must be a list of functions: Agent(model, tools=[my_function]).")
-        if not isinstance(max_steps, int) or max_steps < 1:
-            raise LabkitError(f"max_steps is {max_steps!r}. Give a whole number from 1 up.")
         if options.get("stream"):
             raise LabkitError("An Agent reads whole replies. Leave stream out.")
-        listed = [tool if isinstance(tool, Tool) else Tool(tool) for tool in tools]
-        self.tools = {tool.name: tool for tool in listed}
-        if len(self.tools) < len(listed):
-            raise LabkitError("Two tools have the same name. Rename one.")
-        self.model, self.system, self.max_steps = model, system, max_steps
+        if not isinstance(policies, Sequence) or not all(callable(p) and not isinstance(p, type) for p in policies):
+            raise LabkitError("policies must be a list such as [labkit.Trim(), labkit.Summarise()].")
+        check_positive(tool_timeout=tool_timeout, shrink_above=shrink_above)
+        self.model, self.tools, self.system = model, toolbox(tools, tool_timeout), system
+        self.limits = Limits(max_steps, max_seconds, max_total_tokens, max_cost, prices)
+        self.policies, self.shrink_above, self.remedies = policies, shrink_above, remedies
         self.options: Json = {"temperature": 0, "max_tokens": 512, **options}
-        if listed:
-            self.options["tools"] = [tool.schema for tool in listed]
+        self.last_run: Run | None = None  # kept even if an interrupt or an exception ends it
 
-    def run(self, question: str) -> Run:
-        if not isinstance(question, str) or not question.strip():
-            raise LabkitError("The question is empty, or is not text. Pass a str, as in run('What is wrong?').")
-        opening = [{"role": "system", "content": self.system}] if self.system else []
-        run = Run([*opening, {"role": "user", "content": question}], self.model.context_window)
-        try:
-            run.stop_reason = self._loop(run)
-        except (ContextFullError, ModelError) as error:
-            if not run.steps:
-                raise  # nothing has happened yet that a record would save
-            full = isinstance(error, ContextFullError)
-            run.stop_reason, run.error = StopReason.CONTEXT_FULL if full else StopReason.MODEL_ERROR, str(error)
-        return run
+    def run(self, question: str, *, history: Sequence[Any] = (), on_step: Watcher | None = None) -> Run:
+        """One turn. `history` is an earlier run's `messages`; `on_step(run)` is called after each step."""
+        messages = first_messages(self.system, history, question)
+        run = Run(messages, self.model.context_window, model=describe(self.model))
+        return self._drive(run, Context(self.model, self.tools, self.options, self.shrink_above), None, on_step)
 
-    def _loop(self, run: Run) -> StopReason:
-        repeats = Repeats()
-        for _ in range(self.max_steps):
-            step = self._ask(run)
-            if step.finish_reason == "length":
-                full = step.usage is not None and step.usage.total_tokens >= run.context_window
-                return StopReason.CONTEXT_FULL if full else StopReason.MAX_TOKENS
-            message: Json = step.message.model_dump(exclude_none=True) | {"content": step.message.content}
-            run.messages.append(message)
-            if not message.get("tool_calls"):
-                run.answer = step.message.content or ""
-                return StopReason.ANSWER
+    def resume(self, run: Run, approve: bool | None = None, *, on_step: Watcher | None = None) -> Run:
+        """Go on after a pause or an interrupt, and return a new Run. `approve` decides `run.pending` alone."""
+        return self._drive(*take_up(run, approve), approve, on_step)
 
-            for call in message["tool_calls"]:
-                name, arguments = call["function"]["name"], call["function"]["arguments"]
-                output = REPEATED if repeats.just_made(name, arguments) else self._execute(name, arguments)
-                step.results.append(ToolResult(name, arguments, output))
-                if not is_json_object(arguments):
-                    call["function"]["arguments"] = "{}"  # or the next request would be refused
-                run.messages.append({"role": "tool", "tool_call_id": call["id"], "content": output})
-            repeats.record(step.results)
-            if repeats.stuck:
-                return StopReason.LOOP
+    def _loop(self, run: Run, context: Context, dispatcher: Dispatcher, on_step: Watcher) -> StopReason:
+        while len(run.steps) < self.limits.max_steps:
+            dispatcher.seconds_left()
+            cut_short = self._reason_to_finish(run)
+            step = ask(run, context, self.policies, self.limits, may_call=not cut_short)
+            if cut_short or not step.calls:
+                run.messages += result_entries(step.calls, [])  # a server may ignore tool_choice
+                run.answer = None if step.calls else step.message.content or ""
+                return cut_short or StopReason.ANSWER
+            dispatcher.answer_calls()
+            on_step(run)
         return StopReason.MAX_STEPS
 
-    def _ask(self, run: Run) -> Step:
-        request, started = {"messages": list(run.messages), **self.options}, time.perf_counter()
-        reply = self.model.chat(**request)
-        run.steps.append(Step(request, reply, time.perf_counter() - started))
-        return run.steps[-1]
+    def _reason_to_finish(self, run: Run) -> StopReason | None:
+        """Why the next request must be the last. An answer from what the model has is worth more than one more call."""
+        if not (self.remedies and self.tools and run.steps):
+            return None
+        if stuck(run.steps):
+            return StopReason.LOOP
+        return StopReason.MAX_STEPS if len(run.steps) == self.limits.max_steps - 1 else None
 
-    def _execute(self, name: str, arguments: str) -> str:
-        if name not in self.tools:
-            return f"Error: there is no tool called {name!r}. The tools are: {', '.join(self.tools) or 'none'}."
-        return self.tools[name].run(arguments)
+    def _drive(self, run: Run, context: Context, approve: bool | None, on_step: Watcher | None) -> Run:
+        """Run the loop, and leave a true record however it ends."""
+        self.last_run, started, shown = run, time.monotonic() - run.seconds, len(run.steps)
+        dispatcher = Dispatcher(
+            run, context.tools, self.remedies, lambda: self.limits.seconds_left(time.monotonic() - started)
+        )
+
+        def show(run: Run) -> None:
+            nonlocal shown
+            shown = len(run.steps)
+            if on_step:
+                on_step(run)
+
+        try:
+            if run.steps and len((last := run.steps[-1]).results) < len(last.calls):
+                del run.messages[-len(last.calls) :]  # they say "not run", and are about to be written again
+                shown -= 1
+                dispatcher.answer_calls(approve)
+                show(run)
+            run.stop_reason = self._loop(run, context, dispatcher, show)
+        except Stop as stop:
+            run.stop_reason, run.error = stop.reason, stop.detail
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note("The run so far is agent.last_run. To go on: agent.resume(agent.last_run)")
+            raise
+        finally:
+            run.seconds = time.monotonic() - started
+            if run.stop_reason in (None, StopReason.NEEDS_APPROVAL, StopReason.MODEL_ERROR):
+                run.ticket = Ticket(self, context)
+        if shown < len(run.steps):
+            show(run)
+        return run

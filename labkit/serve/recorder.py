@@ -14,10 +14,9 @@ import httpx2
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
+from labkit.agent.recording import KEY_FIELD, append_exchange, prepared
 from labkit.chat.remote import checked_url
-from labkit.errors import LabkitError
 from labkit.serve.guard import Refusal, disconnected, guarded_app, read_body
-from labkit.serve.recording import KEY_FIELD, append_exchange, read_recording
 from labkit.serve.server import Server
 
 # These describe one hop's connection or encoding, so each hop sets its own.
@@ -27,13 +26,7 @@ PER_HOP |= {"accept-encoding", "expect", "date", "server"}
 
 def start_recorder(upstream: str, file: str | Path, *, port: int = 0) -> Server:
     """Record in the background, on loopback. Use `.url` in place of `upstream`; `file` is only ever added to."""
-    upstream, path = checked_url(upstream), Path(file).expanduser().absolute()
-    if path.exists():
-        read_recording(path)  # refuse to add to some other kind of file
-    try:
-        path.touch(mode=0o600)
-    except OSError as error:
-        raise LabkitError(f"Cannot write {path}: {error.strerror}. Choose another file.") from error
+    upstream, path = checked_url(upstream), prepared(file)
     app, tls = guarded_app(None), httpx2.create_ssl_context()
 
     @app.api_route("/v1/{rest:path}", methods=["GET", "POST", "PUT", "PATCH", "DELETE"])

@@ -8,6 +8,7 @@ from openai.types.chat import ChatCompletion
 from pydantic import BaseModel, Field
 
 import labkit
+from labkit.agent.dispatch import EMPTY
 from labkit.agent.repeats import REPEATED
 from labkit.chat.request import checked_request
 from tests.scripted import call, scripted
@@ -88,7 +89,7 @@ def test_a_repeated_call_does_its_deed_once_and_ends_the_run():
 
     run = labkit.Agent(Planned(*[[("send", '{"text": "hi"}')]] * 8), [send]).run("Go")
     assert (sent, run.stop_reason, run.answer) == (["hi"], "loop", None)
-    assert [result.output for result in run.results] == ["null", REPEATED, REPEATED]
+    assert [result.output for result in run.results] == [EMPTY, REPEATED, REPEATED]
 
 
 def test_reading_again_after_a_change_is_no_repeat():
@@ -129,7 +130,7 @@ def test_running_out_of_tokens_or_window_or_server():
 
     assert labkit.Agent(scripted("a" * 99), max_tokens=5).run("Go").stop_reason == "max_tokens"
     assert labkit.Agent(scripted("a" * 99, window=60)).run("Go").stop_reason == "context_full"
-    full = labkit.Agent(scripted(call()), [weather], enable_thinking=False).run("Go")
+    full = labkit.Agent(scripted(call()), [weather], enable_thinking=False, policies=[]).run("Go")
     assert (full.stop_reason, len(full.steps), "4096" in full.error) == ("context_full", 1, True)
     down = labkit.Agent(Planned([("divide", "{}")], labkit.ModelError("gone")), [divide]).run("Go")
     assert (down.stop_reason, down.error, len(down.results)) == ("model_error", "gone", 1)
@@ -179,7 +180,6 @@ def test_a_recursive_argument_works_through_the_grammar():
 def untyped(city): ...
 def starred(*cities: str): ...
 def opaque(dice: random.Random): ...
-async def later(city: str): ...
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,6 @@ async def later(city: str): ...
         ({"tools": [untyped]}, r"def untyped\(city: str\)"),
         ({"tools": [starred]}, "by name"),
         ({"tools": [opaque]}, "JSON cannot express"),
-        ({"tools": [later]}, "async"),
         ({"tools": [lambda: 1]}, "with def"),
         ({"tools": ["divide"]}, "with def"),
         ({"tools": divide}, "list of functions"),

@@ -1,0 +1,59 @@
+"""One request: make it fit the window and the budget, send it, and write down the reply."""
+
+import math
+import time
+from collections.abc import Sequence
+
+from labkit.agent.context import Context, Policy
+from labkit.agent.limits import Limits
+from labkit.agent.stops import Stop, StopReason
+from labkit.agent.trace import Run, Step
+from labkit.errors import ContextFullError, LabkitError
+
+
+def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, may_call: bool) -> Step:
+    """Add a step to the run, or raise Stop."""
+    context.messages, refused = run.messages, math.inf
+    while True:
+        try:
+            size = context.shrink(policies)
+            # A server's window may be a guess, so the server itself judges a first request.
+            if size >= context.window and (context.exact or run.steps):
+                raise context.overflow(size)
+            return _send(run, context, limits.longest_reply(run, size), may_call)
+        except LabkitError as error:
+            full = isinstance(error, ContextFullError)
+            if full and not context.exact and (size := context.size()) < min(refused, context.window):
+                # The estimate was too low. Aim for half, for as long as the policies find something to cut.
+                context.room, refused = size // 2, size
+                context.notes.append("The server found the request too long.")
+                if context.shrink(policies) < size:
+                    continue
+            if not run.steps:
+                raise  # nothing has happened yet that a record would save
+            raise Stop(StopReason.CONTEXT_FULL if full else StopReason.MODEL_ERROR, str(error)) from error
+
+
+def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step:
+    request, notes = context.request(), list(context.notes)
+    length = "max_completion_tokens" if request.get("max_completion_tokens") else "max_tokens"
+    if short_of_budget := affordable < (request.get(length) or math.inf):
+        request[length] = int(affordable)
+        notes.append(f"Limited the reply to the {int(affordable):,} tokens that the budget had left.")
+    if not may_call:
+        request["tool_choice"] = "none"
+        notes.append("Asked for an answer from what the model has, without calls.")
+
+    started = time.perf_counter()
+    reply = context.model.chat(**request)
+    run.steps.append(step := Step(request, reply, time.perf_counter() - started, notes=notes))
+    context.notes.clear()
+    if step.usage:
+        context.learn(step.usage.prompt_tokens)
+
+    if step.finish_reason == "length":
+        if step.usage and step.usage.total_tokens >= run.context_window:
+            raise Stop(StopReason.CONTEXT_FULL)
+        raise Stop(StopReason.BUDGET if short_of_budget else StopReason.MAX_TOKENS)
+    run.messages.append(step.entry)
+    return step

@@ -1,0 +1,88 @@
+"""The recorder's file: JSON Lines, one request with its reply on each line. docs/http.md lists the fields."""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from labkit.chat.request import Json
+from labkit.errors import LabkitError
+
+VERSION = 1
+REMOVED = "[key removed]"
+KEY_FIELD = re.compile(r"(x-(goog-)?)?api[-_]?key|authorization(_token)?|access_token", re.IGNORECASE)
+KEY_SHAPED = r"\b(?:sk-[\w-]{20,}|hf_[A-Za-z0-9]{30,})"
+SHORTEST_KEY = 8  # shorter ones are placeholders such as "EMPTY", and cutting those out would mangle the text
+KEY_VARIABLE = re.compile(r".*(API_?KEY|_TOKEN|_SECRET)")
+known_keys: set[str] = set()  # those of the servers that agents have used; kept here so that no Run holds one
+
+
+def append_exchange(path: Path, exchange: Json, keys: Iterable[str]) -> None:
+    in_environment = [value.strip() for name, value in os.environ.items() if KEY_VARIABLE.fullmatch(name)]
+    longest_first = sorted({*keys, *known_keys, *in_environment}, key=len, reverse=True)
+    secret = re.compile("|".join([*(re.escape(key) for key in longest_first if len(key) >= SHORTEST_KEY), KEY_SHAPED]))
+    line = json.dumps({"version": VERSION, **_without_keys(exchange, secret)}, ensure_ascii=False)
+    with path.open("a+b") as file:
+        if file.tell():
+            file.seek(-1, os.SEEK_END)
+            line = line if file.read(1) == b"\n" else "\n" + line  # an editor may have saved it with no last newline
+        file.write(line.encode(errors="backslashreplace") + b"\n")
+
+
+def _without_keys(value: Any, secret: re.Pattern[str]) -> Any:
+    if isinstance(value, dict):
+        return {
+            name: REMOVED if isinstance(item, str) and KEY_FIELD.fullmatch(name) else _without_keys(item, secret)
+            for name, item in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [_without_keys(item, secret) for item in value]
+    return secret.sub(REMOVED, value) if isinstance(value, str) else value
+
+
+def prepared(file: str | Path) -> Path:
+    """A recording to add to, which only its owner can read."""
+    path = Path(file).expanduser().absolute()
+    if path.exists():
+        read_recording(path)  # refuse to add to some other kind of file
+    try:
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600))
+    except OSError as error:
+        raise LabkitError(f"Cannot write {path}: {error.strerror}. Choose another file.") from error
+    return path
+
+
+def read_recording(path: str | Path) -> list[Json]:
+    """The exchanges in a recorder's file, oldest first."""
+    return [check_version(exchange, where) for where, exchange in records_in(path, lines_only=True)]
+
+
+def records_in(path: str | Path, lines_only: bool = False) -> list[tuple[str, Any]]:
+    """The values in a file of JSON Lines, or in one JSON array, each with its place for an error message."""
+    try:
+        text = Path(path).expanduser().read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise LabkitError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except UnicodeDecodeError as error:
+        raise LabkitError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    if not lines_only and text.lstrip().startswith("["):
+        return [(f"Entry {n} of {path}", record) for n, record in enumerate(_parsed(text, str(path)), start=1)]
+    lines = [(f"Line {n} of {path}", line) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
+    return [(where, _parsed(line, where)) for where, line in lines]
+
+
+def _parsed(text: str, where: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise LabkitError(f"{where} is not JSON ({error.msg}). Mend or delete that line.") from error
+
+
+def check_version(exchange: Any, where: str) -> Json:
+    if not isinstance(exchange, dict) or not isinstance(exchange.get("version"), int):
+        raise LabkitError(f"{where} has no format version, so labkit's recorder did not write it. Check the file.")
+    if exchange["version"] > VERSION:
+        raise LabkitError(f"{where} is in format {exchange['version']}; this labkit reads {VERSION}. Update labkit.")
+    return exchange
