@@ -12,6 +12,8 @@ from tqdm import tqdm
 
 from labkit.agent import evaluation_log
 from labkit.agent.loop import Agent
+from labkit.agent.recording import KEY_FIELD
+from labkit.agent.saving import describe
 from labkit.agent.scores import Outcome, Report
 from labkit.agent.task import Attempt, Task
 from labkit.agent.tools import Tool
@@ -47,7 +49,8 @@ def evaluate(
     _check(tasks, runs, agent, options)
     prefixes = {task.name: _prefix(task) for task in tasks}
     digests = {task.name: _digest([prefixes[task.name], task.turns, task.tags, task.grade]) for task in tasks}
-    setup = json.loads(_as_json({**_identity(model), "agent": agent, "seed": seed, **options}))
+    public = {name: value for name, value in options.items() if not KEY_FIELD.fullmatch(name)}
+    setup = json.loads(_as_json({**_identity(model), "agent": agent, "seed": seed, **public}))
     path = Path(log).expanduser() if log else None
     done = evaluation_log.resume(path, setup, digests) if path else {}
 
@@ -128,7 +131,7 @@ def _identity(model: Any) -> Json:
     files = [file for file in [path, *sorted(path.glob("*"))] if file.is_file()] if path else []
     source = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
     return {
-        "model": getattr(model, "name", type(model).__name__),
+        "model": describe(model),
         "model_digest": _digest(str(model.raw.base_url) if isinstance(model, RemoteModel) else source),
         "context_window": getattr(model, "context_window", None),
     }

@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from labkit.agent.recording import append_exchange
 from labkit.agent.scores import Outcome, Report
 from labkit.chat.request import Json
 from labkit.errors import LabkitError, problems_in
@@ -41,14 +42,12 @@ def resume(path: Path, setup: Json, digests: dict[str, str]) -> dict[tuple[str, 
             if digests.get(entry.outcome.task, entry.task_digest) != entry.task_digest:
                 raise LabkitError(f"The task {entry.outcome.task!r} has changed since {path} began. Use a new log.")
         file.truncate(len(whole))
-        file.write(b"\n" if entries and not whole.endswith(b"\n") else b"")
     return _by_run(entries)
 
 
 def append(path: Path, setup: Json, digest: str, outcome: Outcome) -> None:
-    line = json.dumps({"version": 1, "setup": setup, "task_digest": digest, "outcome": vars(outcome)})
-    with _accessing(path), path.open("ab") as file:
-        file.write(line.encode() + b"\n")
+    with _accessing(path):
+        append_exchange(path, {"version": 1, "setup": setup, "task_digest": digest, "outcome": vars(outcome)}, keys=())
 
 
 def _read(path: Path) -> tuple[list[Entry], bytes]:

@@ -1,13 +1,13 @@
 """A task for an agent: what the user says, the world that it acts in, and how to tell whether it succeeded."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import KW_ONLY, dataclass
 from types import SimpleNamespace
 from typing import Any
 
 from labkit.agent.tools import Tool
-from labkit.agent.trace import Run, StopReason, ToolResult
+from labkit.agent.trace import Run, ToolResult
 from labkit.errors import LabkitError
 
 
@@ -20,7 +20,8 @@ class Attempt:
 
     @property
     def finished(self) -> bool:
-        return self.runs[-1].stop_reason == StopReason.ANSWER
+        """Whether every turn got an answer, if only one that the harness had to ask for."""
+        return self.runs[-1].answer is not None
 
     @property
     def answer(self) -> str:
@@ -63,9 +64,8 @@ class Task:
     def fresh_world(self) -> Iterator[Any]:
         with ExitStack() as stack:
             with self._blaming("set-up"):
-                world = self.world() if self.world else SimpleNamespace(tools=self.tools)
-                world = stack.enter_context(world) if isinstance(world, AbstractContextManager) else world
-                iter(world.tools)
+                world = stack.enter_context(opened(self.world() if self.world else SimpleNamespace(tools=self.tools)))
+                iter(world.tools)  # a world without them is a fault of the set-up too
             yield world
 
     def passes(self, attempt: Attempt) -> bool:
@@ -84,6 +84,10 @@ class Task:
                 f"The {part} of the task {self.name!r} raised {type(error).__name__}: {error}. "
                 "Mend it and evaluate again; runs that are in a log are kept."
             ) from error
+
+
+def opened(world: Any) -> AbstractContextManager[Any]:
+    return world if isinstance(world, AbstractContextManager) else nullcontext(world)
 
 
 def _are_texts(items: Any) -> bool:

@@ -29,7 +29,7 @@ class Lamp:
 
 
 def presser():
-    return scripted(lambda p: "Done." if "Click." in p.rsplit("Press it", 1)[1] else call("{}", "press"))
+    return scripted(lambda p: "Done." if "Click." in p.split("Press it")[-1] else call("{}", "press"))
 
 
 def press(name="lamp", question="Press it", presses=1, world=Lamp):
@@ -134,6 +134,13 @@ def test_a_log_refuses_another_experiment(tmp_path):
     with pytest.raises(LabkitError, match="model_digest"):
         evaluate(model, echoes("a"), log=log)
     assert log.read_bytes() == before
+
+
+def test_no_key_reaches_the_log(tmp_path):
+    key, log = "sk-" + "x" * 30, tmp_path / "log.jsonl"
+    for _ in range(2):
+        evaluate(None, [Task("a", f"Is {key} mine?", lambda a: True)], agent=Echo, log=log, api_key="my secret")
+    assert len(Echo.asked) == 1 and b"xxx" not in log.read_bytes() and b"secret" not in log.read_bytes()
 
 
 @pytest.mark.parametrize("text", ["my notes", '{"version": 1, "set\n{}', json.dumps({"version": 2}), "[]\n"])
