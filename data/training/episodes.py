@@ -78,6 +78,12 @@ def packs(domains: list[Json], template: ChatTemplate, rng: random.Random) -> li
     return result
 
 
+def endless_packs(folder: str, template: ChatTemplate) -> Iterator[Pack]:
+    rng = random.Random(folder)
+    while True:
+        yield from packs(read_domains(folder), template, rng)
+
+
 def _requests(
     system: str | None, episode: list[Json], thinks: bool, rng: random.Random
 ) -> Iterator[tuple[list[Json], Json]]:

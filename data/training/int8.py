@@ -13,10 +13,11 @@ class Product:
     """x @ weight.T, to within a few per cent."""
 
     def __init__(self, weight: Any) -> None:
+        self.columns = weight.T.bfloat16()
+        weight = weight.float().contiguous()
         scales = weight.abs().amax(dim=1).clamp_min(1e-12).double() / LARGEST_WEIGHT
         rounded = torch.quantize_per_channel(weight, scales, torch.zeros(len(weight), dtype=torch.long), 0, torch.qint8)
         self.packed = torch.ops.quantized.linear_prepack(rounded, None)
-        self.columns = weight.T.bfloat16().contiguous()
 
     def __call__(self, x: Any) -> Any:
         rows = x.reshape(-1, x.shape[-1])
@@ -41,6 +42,6 @@ class Multiply(torch.autograd.Function):  # type: ignore[misc]
 def use_int8(linear: Any, needs_gradient: bool) -> None:
     """Replace the weight of a frozen linear layer that has no bias."""
     forward = Product(linear.weight.data)
-    backward = Product(linear.weight.data.T.contiguous()) if needs_gradient else None
+    backward = Product(linear.weight.data.T) if needs_gradient else None
     linear.forward = lambda x: Multiply.apply(x, forward, backward)
     linear.weight.data = torch.empty(0)

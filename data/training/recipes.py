@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Stage:
-    packs: dict[str, int | None]  # how many to draw from each folder of episodes; None is all of them
+    packs: dict[str, int]  # how many to draw from each folder of episodes; none comes again until all have been seen
     peak_rate: float
 
 
@@ -21,16 +21,16 @@ RECIPES = {
         first_layer=8,
         int8=False,
         stages=[
-            Stage({"basics": None, "conversation": None}, 5e-4),
-            Stage({"investigations": None}, 3.5e-4),
-            Stage({"investigations": None}, 3e-4),
+            Stage({"basics": 254, "conversation": 12}, 5e-4),
+            Stage({"investigations": 94}, 3.5e-4),
+            Stage({"investigations": 94}, 3e-4),
         ],
     ),
     "course-1.7b": Recipe(
         first_layer=10,
         int8=True,
         stages=[
-            Stage({"basics": 9, "investigations": 6, "conversation": 4}, 6e-4),
+            Stage({"requests": 88, "errands": 54, "investigations": 7, "conversation": 4}, 5e-4),
         ],
     ),
 }

@@ -6,11 +6,12 @@ Seeded. Stop it at any time; it resumes from its checkpoint in build/training.
 import argparse
 import random
 import time
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import torch
-from episodes import Pack, packs, read_domains
+from episodes import Pack, endless_packs
 from int8 import use_int8
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from recipes import RECIPES, Recipe
@@ -62,8 +63,9 @@ def loss_of(network: Any, pack: Pack) -> Any:
 def schedule(recipe: Recipe, template: ChatTemplate) -> list[tuple[Pack, float]]:
     """Every step's pack and learning rate. In each stage the rate climbs, then falls in a line."""
     steps, rng = [], random.Random(SEED)
+    supplies = {name: endless_packs(name, template) for stage in recipe.stages for name in stage.packs}
     for stage in recipe.stages:
-        mix = [pack for name, count in stage.packs.items() for pack in packs(read_domains(name), template, rng)[:count]]
+        mix = [pack for name, count in stage.packs.items() for pack in islice(supplies[name], count)]
         rng.shuffle(mix)
         for index, pack in enumerate(mix):
             steps.append((pack, stage.peak_rate * min((index + 1) / WARM_UP_STEPS, 1 - 0.95 * index / len(mix))))
@@ -84,7 +86,7 @@ def with_adapter(network: Any, recipe: Recipe) -> Any:
     if recipe.int8 and network.device.type == "cpu":
         for number, layer in linears:
             use_int8(layer, needs_gradient=number in adapted)
-    return network
+    return network.float()  # only now, so that weights which int8 replaces never take 32 bits
 
 
 def save_adapter(network: Any, base: str, folder: Path) -> None:
@@ -99,7 +101,7 @@ def save_adapter(network: Any, base: str, folder: Path) -> None:
 def train(model: str, work: Path) -> None:
     source, recipe, work = resolve(model), RECIPES[model], work / model
     folder = fetch(source)
-    engine = TorchEngine(open_folder(folder, None, "float32", None), open_tokenizer(folder), 4096)
+    engine = TorchEngine(open_folder(folder, None, "bfloat16", None), open_tokenizer(folder), 4096)
     steps = schedule(recipe, ChatTemplate(COURSE_TEMPLATE.read_text(encoding="utf-8"), engine.vocabulary))
 
     AttentionInterface.register("tree", tree_attention)
@@ -125,7 +127,7 @@ def train(model: str, work: Path) -> None:
         optimizer.zero_grad()
         speed = len(pack.ids) / (time.perf_counter() - started)
         print(f"step {step}/{len(steps)}  loss {loss.item():.3f}  {speed:.0f} tokens/s", flush=True)
-        if step % 10 == 0 or step == len(steps):
+        if step % 5 == 0 or step == len(steps):
             save_adapter(network, str(source.location), work / "adapter")
             torch.save({"weights": trained, "optimizer": optimizer.state_dict(), "done": step}, work / "partial.pt")
             (work / "partial.pt").replace(checkpoint)
