@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from labkit.models.convert import convert
     from labkit.models.files import inspect
     from labkit.models.quantize import quantize
+    from labkit.serve.a2a_client import connect_agent
+    from labkit.serve.a2a_server import start_a2a_server
+    from labkit.serve.mcp_client import connect_mcp
+    from labkit.serve.mcp_server import serve_mcp, start_mcp_server
     from labkit.serve.model_server import start_server
     from labkit.serve.recorder import start_recorder
 
@@ -51,6 +55,8 @@ __all__ = [
     "compare_quants",
     "compare_tokenizers",
     "connect",
+    "connect_agent",
+    "connect_mcp",
     "convert",
     "evaluate",
     "inspect",
@@ -59,6 +65,9 @@ __all__ = [
     "read_evaluation",
     "read_recording",
     "read_runs",
+    "serve_mcp",
+    "start_a2a_server",
+    "start_mcp_server",
     "start_recorder",
     "start_server",
     "threads",
@@ -82,6 +91,8 @@ _HOMES = {
     "compare_quants": "engine.quants",
     "compare_tokenizers": "engine.tokenizers",
     "connect": "chat.remote",
+    "connect_agent": "serve.a2a_client",
+    "connect_mcp": "serve.mcp_client",
     "convert": "models.convert",
     "evaluate": "agent.evaluation",
     "inspect": "models.files",
@@ -90,6 +101,9 @@ _HOMES = {
     "read_evaluation": "agent.evaluation_log",
     "read_recording": "agent.recording",
     "read_runs": "agent.loading",
+    "serve_mcp": "serve.mcp_server",
+    "start_a2a_server": "serve.a2a_server",
+    "start_mcp_server": "serve.mcp_server",
     "start_recorder": "serve.recorder",
     "start_server": "serve.model_server",
     "threads": "machine",

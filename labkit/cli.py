@@ -63,8 +63,9 @@ def serve(
     port: int = 8000,
     host: Annotated[str, typer.Option(help="Beyond loopback, LABKIT_API_KEY must be set.")] = "127.0.0.1",
     context_window: int = 4096,
+    allow_mcp: Annotated[list[str] | None, typer.Option(help="An MCP server's URL for Responses to use.")] = None,
 ) -> None:
-    """Serve a model with OpenAI's Chat Completions API."""
+    """Serve a model over HTTP, for OpenAI's and Anthropic's clients."""
     from labkit.chat.loading import load
     from labkit.serve.guard import check_exposure
     from labkit.serve.model_server import start_server
@@ -72,7 +73,7 @@ def serve(
     key = os.environ.get("LABKIT_API_KEY")
     check_exposure(host, key)  # before a download that may be long
     loaded = load(model, context_window=context_window)
-    with start_server(loaded, port=port, host=host, api_key=key) as server:
+    with start_server(loaded, port=port, host=host, api_key=key, allow_mcp=allow_mcp or []) as server:
         print(f"Serving {loaded.name} at {server.url}. Ctrl-C stops it.", flush=True)
         server.wait()
 

@@ -1,5 +1,5 @@
-"""A model behind HTTP, and a recorder to stand in front of any such server."""
+"""Models, tools and agents behind network protocols, and the clients for them."""
 
 from labkit.errors import require
 
-require("serve", "fastapi", "uvicorn")
+require("serve", "a2a", "anthropic", "fastapi", "mcp", "uvicorn")

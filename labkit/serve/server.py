@@ -16,7 +16,9 @@ from labkit.errors import LabkitError
 class Server:
     """Listens from the moment that it is made. Port 0 means any free one."""
 
-    def __init__(self, app: ASGIApp, host: str, port: int, on_close: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, app: ASGIApp, host: str, port: int, on_close: Callable[[], None] = lambda: None, path: str = "/v1"
+    ) -> None:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             listener = socket.create_server((host, port), family=family)
@@ -24,7 +26,7 @@ class Server:
             raise LabkitError(f"Cannot listen on {host}, port {port}: {error}. Choose another port.") from None
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each small reply waits 40 ms for more
         self.port: int = listener.getsockname()[1]
-        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}/v1"
+        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}{path}"
         config = uvicorn.Config(app, log_config=None, log_level="critical", ws="none", timeout_graceful_shutdown=1)
         self._server, self._on_close = uvicorn.Server(config), on_close
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
