@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Sequence
 
+from labkit.agent.calls import result_entries
 from labkit.agent.context import Context, Policy
 from labkit.agent.limits import Limits
 from labkit.agent.stops import Stop, StopReason
@@ -13,7 +14,7 @@ from labkit.errors import ContextFullError, LabkitError
 
 def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, may_call: bool) -> Step:
     """Add a step to the run, or raise Stop."""
-    context.messages, refused = run.messages, math.inf
+    context.messages = run.messages
     while True:
         try:
             size = context.shrink(policies)
@@ -23,9 +24,9 @@ def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, 
             return _send(run, context, limits.longest_reply(run, size), may_call)
         except LabkitError as error:
             full = isinstance(error, ContextFullError)
-            if full and not context.exact and (size := context.size()) < min(refused, context.window):
+            if full and not context.exact and (size := context.size()) < context.window:
                 # The estimate was too low. Aim for half, for as long as the policies find something to cut.
-                context.room, refused = size // 2, size
+                context.room = size // 2
                 context.notes.append("The server found the request too long.")
                 if context.shrink(policies) < size:
                     continue
@@ -46,14 +47,16 @@ def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step
 
     started = time.perf_counter()
     reply = context.model.chat(**request)
-    run.steps.append(step := Step(request, reply, time.perf_counter() - started, notes=notes))
+    step = Step(request, reply, time.perf_counter() - started, notes=notes)
+    if step.finish_reason != "length":
+        run.messages += [step.entry, *result_entries(step.calls, [])]  # so the history is valid at every moment
+    run.steps.append(step)
     context.notes.clear()
     if step.usage:
-        context.learn(step.usage.prompt_tokens)
+        context.learn(request, step.usage.prompt_tokens)
 
     if step.finish_reason == "length":
         if step.usage and step.usage.total_tokens >= run.context_window:
             raise Stop(StopReason.CONTEXT_FULL)
         raise Stop(StopReason.BUDGET if short_of_budget else StopReason.MAX_TOKENS)
-    run.messages.append(step.entry)
     return step

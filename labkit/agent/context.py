@@ -15,6 +15,7 @@ class Context:
     """One for each run. A policy changes `messages` and `listed` until `fits()`, and says so in `notes`.
 
     It replaces a message, and never edits one: the record of earlier requests holds the same dicts.
+    If it has a method `restore`, that is called before every request, whether or not it fits.
     """
 
     def __init__(self, model: Any, tools: dict[str, Tool], options: Json, most: int | None) -> None:
@@ -66,10 +67,11 @@ class Context:
             "If the server's is larger, say so: labkit.connect(url, context_window=...)."
         )
 
-    def learn(self, prompt_tokens: int) -> None:
-        """Take in the server's count of the request that was just sent."""
+    def learn(self, request: Json, prompt_tokens: int) -> None:
+        """Take in the server's count of a request."""
         if not self.exact:
-            self.correction = max(self.correction, prompt_tokens / estimate(self.messages, self.schemas))
+            guess = estimate(request["messages"], request.get("tools", ()))
+            self.correction = max(self.correction, prompt_tokens / guess)
 
     def old_results(self) -> list[int]:
         """Where the results are that the model has already read and acted on."""

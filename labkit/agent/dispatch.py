@@ -44,7 +44,7 @@ class Dispatcher:
                 else:
                     self._execute([call, *takewhile(self._may_overlap, calls[1:] if self._may_overlap(call) else ())])
         finally:
-            self.run.messages += result_entries(step.calls, step.results)
+            self.run.messages[-len(step.calls) :] = result_entries(step.calls, step.results)
 
     def _refusal(self, call: Call) -> Outcome | None:
         if (tool := self.tools.get(call.name)) is None:
@@ -68,14 +68,18 @@ class Dispatcher:
         # Written down before the deed, so that an interrupt at any moment leaves a true record.
         step.results += [ToolResult(call.name, call.arguments, INTERRUPTED, unfinished=True) for call in calls]
         jobs = [self.tools[call.name].job(call.arguments, seconds) for call in calls]
-        for index, (call, job) in enumerate(zip(calls, jobs, strict=True), start=first):
-            outcome = job.outcome()
-            if self.remedies and outcome.text.strip() in ("", "null", "[]", "{}"):
-                outcome.text = EMPTY
-                outcome.notes.append(f"Said in words that the result of {call.name} is empty.")
-            step.results[index] = ToolResult(call.name, call.arguments, outcome.text, outcome.unfinished)
-            step.notes += outcome.notes
-            if isinstance(outcome.error, FatalToolError):
-                fatal = f"{call.name}: {outcome.error}"
+        try:
+            for index, (call, job) in enumerate(zip(calls, jobs, strict=True), start=first):
+                outcome = job.outcome()
+                if self.remedies and outcome.text.strip() in ("", "null", "[]", "{}"):
+                    outcome.text = EMPTY
+                    outcome.notes.append(f"Said in words that the result of {call.name} is empty.")
+                step.results[index] = ToolResult(call.name, call.arguments, outcome.text, outcome.unfinished)
+                step.notes += outcome.notes
+                if isinstance(outcome.error, FatalToolError):
+                    fatal = f"{call.name}: {outcome.error}"
+        finally:
+            for job in jobs:
+                job.cancel()
         if fatal:
             raise Stop(StopReason.TOOL_ERROR, fatal)

@@ -43,6 +43,7 @@ class Job:
     def __init__(self, name: str, work: Callable[[], Any], timeout: float | None, retry: bool, seconds: float) -> None:
         self.name, self.work, self.timeout, self.retry = name, work, timeout, retry
         self.deadline = time.monotonic() + seconds  # the whole run's
+        self.caller = threading.get_ident()
         self.future = self._start() if inspect.iscoroutinefunction(work) else None
 
     def outcome(self) -> Outcome:
@@ -52,14 +53,20 @@ class Job:
                 break
             notes.append(f"Tried {self.name} again after: {outcome.text[:200]}")
             time.sleep(pause)
-            outcome = self._wait(self._start())
+            self.future = self._start()
+            outcome = self._wait(self.future)
         outcome.notes[:0] = notes
         return outcome
+
+    def cancel(self) -> None:
+        """Only an async function notices, at its next await."""
+        if self.future:
+            self.future.cancel()
 
     def _start(self) -> "Future[Outcome]":
         self.started = time.monotonic()
         if inspect.iscoroutinefunction(self.work):
-            return asyncio.run_coroutine_threadsafe(self._awaited(), _event_loop(threading.get_ident()))
+            return asyncio.run_coroutine_threadsafe(self._awaited(), _event_loop(self.caller))
         future: Future[Outcome] = Future()
         future.set_running_or_notify_cancel()
         if self.timeout is None:  # in the caller's thread, where its sqlite3 connection and the like belong
@@ -75,13 +82,15 @@ class Job:
             wait([future], min(left, 0.2))
         if future.done():
             return future.result()
-        future.cancel()
+        self.cancel()
         text = f"Error: {self.name} gave no result in {limit:.3g} seconds. It may still be running, and take effect."
         return Outcome(text, TimeoutError(), True, [f"Stopped waiting for {self.name}, which may still be running."])
 
     def _called(self) -> Outcome:
         try:
-            return Outcome(_as_text(self.work()))
+            if inspect.iscoroutine(result := self.work()):  # an async function behind a plain wrapper
+                result = asyncio.run_coroutine_threadsafe(result, _event_loop(self.caller)).result()
+            return Outcome(_as_text(result))
         except (Exception, SystemExit) as error:
             return failure(error)
 

@@ -6,7 +6,6 @@ from typing import Any, Protocol
 
 from labkit.agent.approval import Ticket, take_up
 from labkit.agent.asking import ask
-from labkit.agent.calls import result_entries
 from labkit.agent.context import Context, Policy
 from labkit.agent.dispatch import Dispatcher
 from labkit.agent.limits import Limits, check_positive
@@ -75,12 +74,11 @@ class Agent:
 
     def _loop(self, run: Run, context: Context, dispatcher: Dispatcher, on_step: Watcher) -> StopReason:
         while len(run.steps) < self.limits.max_steps:
-            dispatcher.seconds_left()
+            dispatcher.seconds_left()  # this, ask and answer_calls raise Stop for every other reason
             cut_short = self._reason_to_finish(run)
             step = ask(run, context, self.policies, self.limits, may_call=not cut_short)
             if cut_short or not step.calls:
-                run.messages += result_entries(step.calls, [])  # a server may ignore tool_choice
-                run.answer = None if step.calls else step.message.content or ""
+                run.answer = None if step.calls else step.message.content or ""  # a server may ignore tool_choice
                 return cut_short or StopReason.ANSWER
             dispatcher.answer_calls()
             on_step(run)
@@ -109,7 +107,6 @@ class Agent:
 
         try:
             if run.steps and len((last := run.steps[-1]).results) < len(last.calls):
-                del run.messages[-len(last.calls) :]  # they say "not run", and are about to be written again
                 shown -= 1
                 dispatcher.answer_calls(approve)
                 show(run)

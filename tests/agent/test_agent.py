@@ -4,41 +4,14 @@ import random
 from typing import Annotated, Literal
 
 import pytest
-from openai.types.chat import ChatCompletion
 from pydantic import BaseModel, Field
 
 import labkit
 from labkit.agent.dispatch import EMPTY
 from labkit.agent.repeats import REPEATED
 from labkit.chat.request import checked_request
+from tests.agent.planned import Planned, assert_paired, completion
 from tests.scripted import call, scripted
-
-
-class Planned:
-    """Replies in order: a string is an answer, a list of (name, arguments) is calls. No grammar holds it back."""
-
-    context_window = 4096
-
-    def __init__(self, *replies):
-        self.replies = iter(replies)
-
-    def chat(self, messages, **options):
-        reply, message = next(self.replies), {"role": "assistant"}
-        if isinstance(reply, Exception):
-            raise reply
-        if isinstance(reply, str):
-            message["content"] = reply
-        else:
-            message["tool_calls"] = [
-                {
-                    "id": f"{len(messages)}-{index}",
-                    "type": "function",
-                    "function": {"name": name, "arguments": arguments},
-                }
-                for index, (name, arguments) in enumerate(reply)
-            ]
-        choice = {"index": 0, "message": message, "finish_reason": "stop" if isinstance(reply, str) else "tool_calls"}
-        return ChatCompletion(id="1", object="chat.completion", created=0, model="planned", choices=[choice])
 
 
 def divide(a: int, b: int = 1):
@@ -106,22 +79,59 @@ def test_reading_again_after_a_change_is_no_repeat():
     assert (run.stop_reason, run.results[-1].output) == ("answer", "[0, 1, 2]")
 
 
-def test_any_run_ends_with_a_reason_and_a_result_for_every_call():
-    rng, reasons = random.Random(0), set()
-    calls = [
-        ("divide", '{"a": 1}'),
-        ("divide", '{"a": 1, "b": 0}'),
-        ("nothing", "{}"),
-        ("divide", "{"),
-        ("divide", '{"a": 2}'),
+@pytest.mark.parametrize(("max_steps", "reason"), [(8, "loop"), (3, "max_steps")])
+def test_the_last_request_asks_for_an_answer_and_the_reason_stays_honest(max_steps, reason):
+    same = [[("divide", '{"a": 4, "b": 2}')], [("divide", '{"b":2,"a":4}')], [("divide", '{"a": 4, "b": 2}')]]
+    model = Planned(*same[: max_steps - 1], "Two, I think.")
+    run = labkit.Agent(model, [divide], max_steps=max_steps).run("Go")
+    assert (run.stop_reason, run.answer, run.results[1].output) == (reason, "Two, I think.", REPEATED)
+    assert [request.get("tool_choice") for request in model.requests][-2:] == [None, "none"]
+    assert "may be unfinished" in run.message and "without calls" in run.steps[-1].notes[0]
+
+
+def test_the_plain_loop_has_no_remedies():
+    def nothing():
+        return ""
+
+    model = Planned(*[[("nothing", "{}")]] * 5)
+    run = labkit.Agent(model, [nothing], max_steps=5, remedies=False).run("Go")
+    assert (run.stop_reason, [result.output for result in run.results]) == ("max_steps", [""] * 5)
+    assert not any(step.notes or "tool_choice" in step.request for step in run.steps)
+
+
+def test_a_further_turn_and_a_watcher():
+    seen, agent = [], labkit.Agent(Planned("Hello.", [("divide", '{"a": 1}')], "One."), [divide], system="Be brief.")
+    first = agent.run("Hi")
+    run = agent.run("1/1?", history=first.messages, on_step=lambda run: seen.append((len(run.steps), run.stop_reason)))
+    assert [m["role"] for m in run.messages] == [
+        "system",
+        "user",
+        "assistant",
+        "user",
+        "assistant",
+        "tool",
+        "assistant",
     ]
-    for _ in range(200):
-        plan = [rng.choices(calls, k=rng.randint(1, 2)) if rng.random() < 0.85 else "" for _ in range(5)]
-        run = labkit.Agent(Planned(*plan), [divide], max_steps=5).run("Go")
-        asked = [each["id"] for message in run.messages for each in message.get("tool_calls", [])]
-        assert asked == [message["tool_call_id"] for message in run.messages if message["role"] == "tool"]
-        reasons.add(run.stop_reason)
-    assert reasons == {"answer", "loop", "max_steps"}
+    assert (len(first.messages), seen) == (3, [(1, None), (2, "answer")])
+
+
+def test_a_budget_is_never_overspent():
+    prices = labkit.Prices(1, 1)
+    for tokens in (5, 40, 70):
+        for limit in ({"max_total_tokens": tokens}, {"max_cost": tokens / 1e6, "prices": prices}):
+            run = labkit.Agent(scripted("a" * 99), **limit).run("Go")
+            assert run.stop_reason == "budget" and run.cost(prices) <= tokens / 1e6
+
+
+def test_a_run_goes_on_when_its_server_is_back():
+    agent = labkit.Agent(Planned([("divide", '{"a": 1}')], labkit.ModelError("gone"), "One."), [divide])
+    run = agent.resume(agent.run("Go"))
+    assert (run.answer, run.error, len(run.results)) == ("One.", None, 1)
+    assert_paired(run.messages)
+
+
+def test_an_empty_answer_still_tells_the_user_something():
+    assert "without saying anything" in labkit.Agent(Planned(completion(None))).run("Go").message
 
 
 def test_running_out_of_tokens_or_window_or_server():
@@ -193,6 +203,9 @@ def opaque(dice: random.Random): ...
         ({"tools": divide}, "list of functions"),
         ({"tools": [divide, divide]}, "same name"),
         ({"max_steps": 0}, "max_steps"),
+        ({"max_seconds": -1}, "max_seconds"),
+        ({"max_cost": 1}, "needs prices"),
+        ({"policies": [labkit.Trim]}, "such as"),
         ({"temperature": -1}, "temperature"),
     ],
 )
