@@ -4,6 +4,7 @@ from typing import Any
 
 from labkit.agent.trace import Run
 from labkit.engine.results import Distribution, Tokens
+from labkit.widgets.approval import with_buttons
 from labkit.widgets.distribution import DistributionView
 from labkit.widgets.growth import GrowthView
 from labkit.widgets.picture import png
@@ -21,4 +22,4 @@ def mime_bundle(result: object) -> dict[str, Any]:
         return {}
     view = next(view for record, view in VIEWS.items() if isinstance(result, record))(result)
     live, _ = view._repr_mimebundle_() or ({}, {})
-    return live | {"image/png": png(view.draw), "text/plain": repr(result)}
+    return live | with_buttons(result, view) | {"image/png": png(view.draw), "text/plain": repr(result)}
