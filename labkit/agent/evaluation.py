@@ -59,7 +59,8 @@ def evaluate(
     grouped = sorted(tasks, key=lambda task: order.index(prefixes[task.name]))
     waiting = [(task, number) for task in grouped for number in range(runs) if (task.name, number) not in done]
     total = len(tasks) * runs
-    for task, number in tqdm(waiting, initial=total - len(waiting), total=total, unit="run", disable=not progress):
+    bar = tqdm(waiting, initial=total - len(waiting), total=total, unit="run") if progress else waiting
+    for task, number in bar:
         own_seed = int(_digest([seed, task.name, number])[:7], 16)
         done[task.name, number] = outcome = _run(task, number, agent, model, options | {"seed": own_seed})
         if path:

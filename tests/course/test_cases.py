@@ -2,14 +2,19 @@ import pytest
 
 from labkit.course.failures import failure_kind
 from labkit.course.heldout import DEVELOPMENT, TEST
+from labkit.course.tasks import TASKS as SCENARIO_TASKS
 from labkit.course.wording import states
 from tests.examples import play
 
-TASKS = {task.name: task for task in [*DEVELOPMENT, *TEST]}
+TASKS = {task.name: task for task in [*DEVELOPMENT, *TEST, *SCENARIO_TASKS]}
 
 
 def passing(**faults):
     return [task for task in TASKS.values() if play(task, **faults).passed]
+
+
+def test_the_scenarios_have_forty_tasks():
+    assert len(SCENARIO_TASKS) >= 40 and {task.tags[0] for task in SCENARIO_TASKS} == {"bank", "codebase", "incident"}
 
 
 def test_every_example_passes_and_so_does_a_rewording():
@@ -56,6 +61,10 @@ def test_a_dump_of_every_value_passes_nothing():
         ("laundry 14", "idle_machine()", "I can't find it.", False),
         ("laundry 15", None, "Please give me the number on your receipt.", True),
         ("laundry 16", "idle_machine()", "Eight.", False),
+        ("bank 9", 'block_card("4821"); block_card("7390")', "It is blocked.", False),
+        ("codebase 8", 'edit_file("settings.py", " = 35", "=50")', "Changed.", True),
+        ("codebase 8", 'edit_file("settings.py", "28", "50")', "Changed.", False),
+        ("checkout 3", 'query_metrics("mysql"); propose_restart("web", "")', "mysql reached 4071.", False),
         ("film set 12", 'order_meals(8, "vegetarian"); order_meals(30, "standard")', "Ordered.", True),
         ("film set 2", 'order_meals(14, "vegan"); order_meals(14, "vegan")', "It costs 126.", False),
     ],
