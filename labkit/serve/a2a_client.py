@@ -27,7 +27,7 @@ class RemoteAgent(Connection):
         self._open(self._connected(url, api_key), lambda: "Check its address, and that it is running.")
 
     def ask(self, question: str, *, context_id: str | None = None) -> str:
-        """The answer. Questions with the same `context_id` are one conversation. A task that is not completed raises."""
+        """The answer. Questions with one `context_id` are one conversation. A task that is not completed raises."""
         if not isinstance(question, str) or not question.strip():
             raise LabkitError("The question is empty, or is not text. Pass a str, as in ask('What is wrong?').")
         reply = self._call(self._send, new_text_message(question, context_id=context_id, role=types.Role.ROLE_USER))

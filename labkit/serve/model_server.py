@@ -7,6 +7,7 @@ from labkit.chat.remote import checked_url
 from labkit.errors import LabkitError
 from labkit.serve.completions import add_completions
 from labkit.serve.guard import check_exposure, guarded_app
+from labkit.serve.messages import add_messages
 from labkit.serve.responses import add_responses
 from labkit.serve.served import ServedModel
 from labkit.serve.server import Server
@@ -26,5 +27,6 @@ def start_server(
     check_exposure(host, api_key)
     app, served = guarded_app(api_key), ServedModel(model)
     add_completions(app, served)
+    add_messages(app, served)
     add_responses(app, served, [checked_url(url) for url in allow_mcp])
     return Server(app, host, port, on_close=served.worker.shutdown)

@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 
 from labkit.chat.request import Json, checked_request
-from labkit.errors import RequestError, validating
+from labkit.errors import validating
 from labkit.serve.guard import Refusal, openai_error, read_json
 from labkit.serve.recent import Recent
 from labkit.serve.responses_output import Output
@@ -51,7 +51,7 @@ def add_responses(app: FastAPI, served: ServedModel, allow_mcp: Collection[str])
                 return await event_stream(events(turn), lambda refusal: event(openai_error(refusal), "error"))
             async for _ in events(turn):
                 pass
-        except RequestError as error:
+        except Exception as error:
             raise Refusal.of(error) from error
         return Response(json.dumps(turn.output.response), media_type="application/json")
 
@@ -79,10 +79,11 @@ class Turn:
                     async for _ in changes:
                         told = self.asked.stream
                         yield
-        except Refusal as refusal:
+        except Exception as error:
             # Clients retry an error status, which would run a tool twice. So from then on, a failure is a response.
             if not told and not self.calls_run:
                 raise
+            refusal = Refusal.of(error)
             code = "server_error" if refusal.status >= 500 else "invalid_prompt"
             self._finish("failed", error={"code": code, "message": refusal.message})
 

@@ -100,10 +100,10 @@ class Output:
         if usage.prompt_tokens_details:
             self.usage["input_tokens_details"]["cached_tokens"] += usage.prompt_tokens_details.cached_tokens
 
-    def _emit_for_item(self, name: str, **fields: Any) -> None:
+    def _emit_for_item(self, name: str, /, **fields: Any) -> None:
         self._emit(name, item_id=self.items[-1]["id"], output_index=len(self.items) - 1, **fields)
 
-    def _emit(self, name: str, **fields: Any) -> None:
+    def _emit(self, name: str, /, **fields: Any) -> None:
         if self._streamed:
             data = {"type": f"response.{name}", "sequence_number": next(self._numbers), **fields}
             self.events.append(event(data, data["type"]))
