@@ -1,6 +1,7 @@
 """A rendered prompt, and which part of the request each of its tokens comes from."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from os.path import commonprefix
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 PARTS = ("system", "tools", "user", "thinking", "calls", "results", "answers", "markup")
 PART_OF_ROLE = {"system": "system", "user": "user", "assistant": "answers", "tool": "results"}
+AFTER_A_MESSAGE = re.compile(r" *([\n<\[]|$)")
 
 Section = tuple[str, int, int]  # a part's name, and where in the prompt's text it starts and ends
 
@@ -57,9 +59,8 @@ class Prompt(Tokens):
         return labels[np.clip(ends - 1, 0, None)]
 
 
-def find_sections(text: str, messages: list[Json], text_without_tools: str) -> list[Section]:
-    """Locate the request's parts in what a template made of it, whatever the template."""
-    text, bare = text.replace(BREAK, ""), text_without_tools.replace(BREAK, "")
+def find_sections(text: str, messages: list[Json], bare: str) -> list[Section]:
+    """Locate the request's parts in what a template made of it. `bare` is the same without the tools."""
     head = len(commonprefix([text, bare]))
     # Up to the last message the two texts differ only by the tools; after it, one of them may open a thought.
     text_end, bare_end = (len(each.rstrip().removesuffix(THINK).rstrip()) for each in (text, bare))
@@ -68,10 +69,10 @@ def find_sections(text: str, messages: list[Json], text_without_tools: str) -> l
 
     cursor = 0
     for message in messages:
-        content = message["content"].replace(BREAK, "").strip()
-        start = text.find(content, cursor)
+        content = message["content"].strip()
+        start = _find(content, text, cursor)
         if head <= start < tools_end:  # the same words, but inside a tool's description
-            start = text.find(content, tools_end)
+            start = _find(content, text, tools_end)
         if content and start >= 0:
             cursor = start + len(content)
             sections.append((PART_OF_ROLE[message["role"]], start, cursor))
@@ -81,4 +82,13 @@ def find_sections(text: str, messages: list[Json], text_without_tools: str) -> l
             (part, *found.span())
             for found in re.compile(pattern, re.DOTALL).finditer(text, tools_end if text != bare else 0)
         ]
-    return sections
+    breaks = [found.start() for found in re.finditer(BREAK, text)]  # the finished prompt has none of these
+    return [(part, start - bisect_left(breaks, start), end - bisect_left(breaks, end)) for part, start, end in sections]
+
+
+def _find(content: str, text: str, cursor: int) -> int:
+    """A short message, such as "a", also occurs inside the markup. Prefer a place where it stands alone."""
+    start = first = text.find(content, cursor)
+    while start > 0 and not (text[start - 1].isspace() and AFTER_A_MESSAGE.match(text, start + len(content))):
+        start = text.find(content, start + 1)
+    return max(start, first)

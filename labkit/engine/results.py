@@ -55,6 +55,8 @@ class Distribution(Viewable):
         """A copy in which each token that is False in `allowed` has a logit of minus infinity."""
         if np.shape(allowed) != self.logits.shape:
             raise RequestError(f"A mask needs one True or False for each of the {len(self.logits):,} tokens.")
+        if not np.any(np.logical_and(allowed, np.isfinite(self.logits))):
+            raise RequestError("This mask forbids every token. Allow at least one.")
         own = self.logits if self.unmasked is None else self.unmasked
         return replace(self, logits=np.where(allowed, self.logits, -np.inf), unmasked=own)
 

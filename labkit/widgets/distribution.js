@@ -7,114 +7,103 @@ const SLIDERS = {
   min_p: { min: 0, max: 1, step: 0.01, value: 0 },
 };
 
-const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(1)}%`);
 const figure = (number) => (number > 0 && number < 0.001 ? number.toExponential(2) : number.toFixed(4));
-const tokenCount = (count) => `${whole(count)} token${count === 1 ? "" : "s"}`;
+const key = (look, text) => span("", span("lk-track", span(look)), text);
 
-function render({ model, el }) {
-  const { context, top, note } = model.get("data");
-  const bytes = model.get("logits");
-  const logits = new Float32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.byteLength));
-  const head = h("div", { class: "lk-head" }, h("b", { class: "lk-title" }, `The next token after “${context}”`));
-  head.append(h("span", { class: "lk-note" }, note));
-  if (logits.length === 0) return mount(el, "distribution", head);
-
+export default widget("distribution", ({ get, watch, act }) => {
   const settings = Object.fromEntries(Object.entries(SLIDERS).map(([name, { value }]) => [name, value]));
-  const untouched = sample(logits, settings);
-  let now = untouched;
-  let chosen = 0;
+  const [head, context, summary, body, detail] = [div(""), div("lk-context"), div("lk-summary"), h("tbody"), detailPanel()];
+  let [rows, chosen] = [[], 0];
+  let logits, now;
 
-  const isTail = (rank) => rank === top.length;
-  const shareOf = ({ probabilities }, rank) => sum(probabilities.subarray(rank, isTail(rank) ? undefined : rank + 1));
-  const cutOf = (rank) => now.cuts.find(({ from }) => rank >= from);
+  const cutOf = ({ rank }) => now.cuts.find(({ from }) => rank >= from);
+  const weightOf = ({ rank, count = 1 }) => (rank === null ? 0 : sum(now.weights, rank, Math.min(now.kept, rank + count)));
 
-  const rows = Array.from({ length: Math.min(logits.length, top.length + 1) }, (_, rank) => {
-    const bar = h("div", { class: isTail(rank) ? "lk-bar lk-tail" : "lk-bar" });
-    const before = h("div", { class: "lk-before", style: `width: ${100 * shareOf(untouched, rank)}%` });
-    const chance = h("td", { class: "lk-chance" });
-    const label = isTail(rank)
-      ? h("i", {}, `${whole(logits.length - rank)} more`)
-      : h("span", { class: "lk-mono" }, ...marked(top[rank].text));
-    const logit = h("td", { class: "lk-note" }, isTail(rank) ? "" : logits[rank].toFixed(2));
-    const track = h("td", {}, h("div", { class: "lk-track" }, bar, before));
-    return { bar, chance, row: h("tr", stop(rank), h("td", {}, label), logit, chance, track) };
-  });
-
-  function arithmetic(rank) {
-    const cut = cutOf(rank);
-    const divided = (weight) =>
-      `probability = ${figure(weight)} ÷ ${figure(now.total)} (all kept weights) = ${percent(shareOf(now, rank))}`;
-    if (isTail(rank)) {
-      const others = `The other ${tokenCount(logits.length - rank)}`;
-      if (cut) return lines(`${others}: all cut`);
-      const weight = sum(now.weights.subarray(rank, now.kept));
-      return lines(`${others}: ${whole(now.kept - rank)} kept`, `their weight = ${figure(weight)}`, divided(weight));
-    }
-    const name = `“${top[rank].text}”, id ${top[rank].id}, rank ${rank + 1}`;
+  function arithmetic(row) {
+    const [{ text, id, rank, logit, count, before }, cut] = [row, cutOf(row)];
+    const divided = `probability = ${figure(weightOf(row))} ÷ ${figure(now.total)} (all kept weights) = ${percent(row.share)}`;
+    if (count && cut) return lines(`The other ${counted(count, "token")}: all cut`);
+    if (count) return lines(`The other ${counted(count, "token")}: ${whole(now.kept - rank)} kept`, `their weight = ${figure(weightOf(row))}`, divided);
+    if (rank === null) return lines(`“${text}”, id ${id}`, `The model gave it ${percent(before)}, but the mask sets its logit to −∞.`, "weight = exp(−∞) = 0");
+    const name = `“${text}”, id ${id}, rank ${rank + 1}`;
     if (settings.temperature === 0) return lines(name, "Temperature 0 divides by nothing: it takes the highest logit.");
-    const gap = `logit ${logits[rank].toFixed(2)} − highest ${logits[0].toFixed(2)}`;
-    const weight = `weight = exp((${gap}) ÷ temperature ${settings.temperature}) = ${figure(now.weights[rank])}`;
+    const gap = `logit ${logit.toFixed(2)} − highest ${logits[0].toFixed(2)}`;
     const reasons = {
       "top-k": `only the first ${settings.top_k} are kept`,
       "top-p": `the tokens above it already reach ${settings.top_p}`,
       "min-p": `its weight is below ${settings.min_p}`,
     };
-    return lines(name, weight, cut ? `cut by ${cut.name}: ${reasons[cut.name]}` : divided(now.weights[rank]));
+    const weight = `weight = exp((${gap}) ÷ temperature ${settings.temperature}) = ${figure(now.weights[rank])}`;
+    return lines(name, weight, cut ? `cut by ${cut.name}: ${reasons[cut.name]}` : divided);
   }
 
-  const summary = h("div", { class: "lk-summary" });
-  const detail = detailPanel();
-
-  function choose(rank) {
-    chosen = rank;
-    highlight(body.children, rank);
-    detail.replaceChildren(...arithmetic(rank));
+  function choose(index) {
+    highlight(body, (chosen = index));
+    fill(detail, rows[index] && arithmetic(rows[index]));
   }
 
   function update() {
-    for (const { name, input, output } of sliders) {
-      settings[name] = input.valueAsNumber;
-      const off = name !== "temperature" && settings[name] === SLIDERS[name].value;
-      output.textContent = off ? "off" : settings[name].toFixed(name === "top_k" ? 0 : 2);
+    if (!logits) return;
+    now = sample(logits, settings, now?.weights);
+    for (const row of rows) {
+      const cut = row.rank === null ? "forbidden" : cutOf(row) && (row.count ? "all cut" : `cut: ${cutOf(row).name}`);
+      row.share = cut ? 0 : weightOf(row) / now.total;
+      row.bar.style.width = `${100 * row.share}%`;
+      row.tr.classList.toggle("lk-cut", Boolean(cut));
+      fill(row.tr.cells[2], cut || percent(row.share));
+      fill(row.tr.cells[3]);
+      row.dot.hidden = true;
     }
-    now = sample(logits, settings);
-    rows.forEach(({ row, bar, chance }, rank) => {
-      const cut = cutOf(rank);
-      bar.style.width = `${100 * shareOf(now, rank)}%`;
-      row.classList.toggle("lk-cut", Boolean(cut));
-      chance.textContent = !cut ? percent(shareOf(now, rank)) : isTail(rank) ? "all cut" : `cut: ${cut.name}`;
-    });
-    const removed = now.cuts.map(({ name, count, share }) =>
-      settings.temperature === 0
-        ? `${name} removed ${tokenCount(count)}`
-        : `${name} removed ${tokenCount(count)} holding ${percent(share)}`,
-    );
-    const headline = h("b", {}, `${tokenCount(now.kept)} kept · entropy ${now.entropy.toFixed(2)} bits`);
-    summary.replaceChildren(headline, h("div", { class: "lk-note" }, removed.join("; ") || "nothing is cut"));
+    const held = (share) => (settings.temperature ? ` holding ${percent(share)}` : "");
+    const removed = now.cuts.map(({ name, count, share }) => `${name} removed ${counted(count, "token")}${held(share)}`);
+    const headline = `${counted(now.kept, "token")} kept · entropy ${now.entropy.toFixed(2)} bits`;
+    fill(summary, h("b", {}, headline), span("lk-note", removed.join("; ") || "nothing is cut"));
     choose(chosen);
   }
 
-  const sliders = Object.entries(SLIDERS).map(([name, range]) => {
-    const text = name.replace("_", "-");
-    const input = h("input", { type: "range", "aria-label": text, ...range });
-    const output = h("span", { class: "lk-value" });
-    input.addEventListener("input", update);
-    return { name, input, output, label: h("label", {}, h("span", {}, text, output), input) };
-  });
-  const reset = h("button", { type: "button" }, "Reset");
-  reset.addEventListener("click", () => {
-    for (const { name, input } of sliders) input.value = SLIDERS[name].value;
+  function draw() {
+    tally(rows.map((row) => row.share), 100).forEach((count, index) => {
+      const { tr, dot, share } = rows[index];
+      fill(tr.cells[3], share > 0 && count);
+      [dot.hidden, dot.style.left] = [!share, `${count}%`];
+    });
+  }
+
+  const sliders = Object.entries(SLIDERS).map(([name, range]) =>
+    slider(name.replace("_", "-"), range, (value) => {
+      settings[name] = value;
+      update();
+      return name !== "temperature" && value === range.value ? "off" : value.toFixed(name === "top_k" ? 0 : 2);
+    }),
+  );
+  const reset = button("Reset", () => Object.values(SLIDERS).forEach(({ value }, index) => move(sliders[index], value)));
+  const undo = button("↶ Undo", () => act("undo"));
+
+  watch("data", ({ rows: top, tail, note, context: text, added }) => {
+    [logits, now, chosen] = [floats(get("logits")), undefined, 0];
+    rows = [...top, ...(tail.count ? [{ ...tail, rank: logits.length - tail.count }] : [])].map((row, index) => {
+      const [bar, dot] = [div(row.count ? "lk-bar lk-tail" : "lk-bar"), div("lk-dot")];
+      const name = row.count ? h("i", {}, `${whole(row.count)} more`) : span("lk-token lk-hue-0", marked(row.text));
+      const track = div("lk-track", bar, h("div", { class: "lk-before", style: `width: ${100 * row.before}%` }), dot);
+      return { ...row, bar, dot, tr: h("tr", stop(index), cells(name, row.logit?.toFixed(2), "", "", track)) };
+    });
+    fill(head, heading("The next token", note));
+    fill(context, marked(text), added.map((token) => span("lk-token lk-hue-0", marked(token))), span("lk-blank", "?"));
+    undo.disabled = added.length === 0;
     update();
+    refill(body, rows.map(({ tr }) => tr));
+    choose(0);
   });
 
-  const body = h("tbody", {}, ...rows.map(({ row }) => row));
-  explorable(body, choose);
-  const controls = h("div", { class: "lk-controls" }, ...sliders.map(({ label }) => label), reset);
-  const table = h("table", {}, headings("token", "logit", "probability", "0 to 100%"), body);
-  const key = (look, text) => h("span", {}, h("span", { class: "lk-track" }, h("span", { class: look })), text);
-  const keys = [key("lk-bar", "with these settings"), key("lk-before", "at temperature 1, nothing cut")];
-  mount(el, "distribution", head, controls, table, h("div", { class: "lk-legend lk-note" }, ...keys), summary, detail);
-  update();
-}
-
-export default { render };
+  explorable(body, choose, (index) => "id" in rows[index] && act("append", rows[index].id));
+  const keys = [key("lk-bar", "with these settings"), key("lk-before", "the model's own"), key("lk-dot", "share of the draws")];
+  return [
+    head,
+    div("lk-row lk-nowrap", context, undo),
+    div("lk-controls", sliders, reset),
+    h("table", {}, headings("token", "logit", "probability", "drawn", "click a token to append it"), body),
+    div("lk-row", div("lk-legend lk-note", keys), button("Draw 100", draw, { class: "lk-primary" })),
+    summary,
+    detail,
+  ];
+});

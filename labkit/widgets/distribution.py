@@ -1,73 +1,107 @@
 """The next token's probabilities. The browser gets every logit once, so the sliders need no kernel."""
 
 import re
+from typing import Any
 
 import numpy as np
 import traitlets
-from matplotlib.figure import Figure
 
 from labkit.engine.results import Distribution
-from labkit.engine.sampling import log_softmax
-from labkit.widgets.picture import FAINT, HUES, MARGIN, MONO, WIDTH, Picture, drawable
-from labkit.widgets.view import View, script, visible
+from labkit.engine.sampling import likeliest, log_softmax
+from labkit.widgets.picture import BOLD, FAINT, HUES, INK, MARGIN, MONO, WIDTH, Picture, drawable
+from labkit.widgets.view import View, percent, script, visible
 
 BARS = 10
-CONTEXT_SHOWN = 60  # characters
+FORBIDDEN = 3  # of the model's own favourites, at most this many are shown when a mask forbids them
+CONTEXT_SHOWN = 160  # characters
 
 
-def percent(share: float) -> str:
-    return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
+def describe(distribution: Distribution, ranked: list[int]) -> dict[str, Any]:
+    logits, label = distribution.logits, distribution.context.vocabulary.label
+    own = logits if distribution.unmasked is None else distribution.unmasked
+    allowed = np.isfinite(logits)
+    shares = np.exp(log_softmax(own))
+    forbidden = [token for token in likeliest(own, BARS).tolist() if shares[token] and not allowed[token]][:FORBIDDEN]
+    ranks = {token: rank for rank, token in enumerate(ranked)}
+    rows = [
+        {"id": t, "text": visible(label(t)), "logit": float(own[t]), "before": float(shares[t]), "rank": ranks.get(t)}
+        for t in sorted([*ranked, *forbidden], key=lambda token: -own[token])
+    ]
+    note = f"The model scores all {len(logits):,} tokens"
+    if not allowed.all():
+        note = f"{allowed.sum():,} of {len(logits):,} tokens are allowed"
+        if distribution.unmasked is not None:
+            note += f"; the mask removed {percent(shares[~allowed].sum())} of the probability"
+    allowed[ranked] = False
+    return {"rows": rows, "tail": {"count": int(allowed.sum()), "before": float(shares[allowed].sum())}, "note": note}
 
 
 class DistributionView(View):
     _esm = script("sampling.js", "distribution.js")
+    actions = ("append", "undo")
 
     logits = traitlets.Bytes().tag(sync=True)  # float32, of the allowed tokens only, highest first
-    data = traitlets.Dict().tag(sync=True)
 
     def __init__(self, distribution: Distribution) -> None:
-        logits, context = distribution.logits, distribution.context
+        super().__init__(repr(distribution))
+        self._path = [distribution]
+        self._show()
+
+    @property
+    def distribution(self) -> Distribution:
+        """The one on screen."""
+        return self._path[-1]
+
+    def append(self, token: int) -> None:
+        self._path.append(self.distribution.after(token))
+        self._show()
+
+    def undo(self) -> None:
+        self._path = self._path[:-1] or self._path
+        self._show()
+
+    def _show(self) -> None:
+        logits, start, now = self.distribution.logits, self._path[0].context, self.distribution.context
         allowed = np.flatnonzero(np.isfinite(logits))
         ranked = allowed[np.argsort(-logits[allowed], kind="stable")]
-        if len(allowed) == len(logits):
-            note = f"The model scores all {len(logits):,} tokens"
-        else:
-            note = f"{len(allowed):,} of {len(logits):,} tokens are allowed; the rest have a logit of −∞"
-        ending = "…" * (len(context.text) > CONTEXT_SHOWN) + context.text[-CONTEXT_SHOWN:]
-        data = {
-            "context": re.sub("␣(?=[^␣])", " ", visible(ending)),  # a trailing space matters, so it keeps its mark
-            "top": [{"id": t, "text": visible(context.vocabulary.label(t))} for t in ranked[:BARS].tolist()],
-            "note": note,
-        }
-        super().__init__(logits=logits[ranked].astype("<f4").tobytes(), data=data)
+        ending = "…" * (len(start.text) > CONTEXT_SHOWN) + start.text[-CONTEXT_SHOWN:]
+        with self.hold_sync():
+            self.logits = logits[ranked].astype("<f4").tobytes()
+            self.data = (
+                describe(self.distribution, ranked[:BARS].tolist())
+                | {
+                    "context": re.sub(
+                        "␣(?=[^␣])", " ", visible(ending)
+                    ),  # a trailing space matters, so it keeps its mark
+                    "added": [visible(now.vocabulary.label(token)) for token in now.ids[len(start) :]],
+                }
+            )
 
-    def draw(self) -> Figure:
-        logits = np.frombuffer(self.logits, "<f4")
-        logprobs = log_softmax(logits) if len(logits) else np.zeros(0)
-        shares = np.exp(logprobs)
-        rows = [
-            (drawable(token["text"], 19), f"{logit:.2f}", share)
-            for token, logit, share in zip(self.data["top"], logits, shares, strict=False)
-        ]
-        if len(logits) > BARS:
-            rows.append((f"{len(logits) - BARS:,} more", "", shares[BARS:].sum()))
-        entropy = abs((shares * logprobs).sum()) / np.log(2)
-        context = drawable(self.data["context"], 1000, "DejaVu Sans:bold")
+    def draw(self) -> Picture:
+        logits, tail = np.frombuffer(self.logits, "<f4"), self.data["tail"]
+        shares = np.exp(log_softmax(logits))
+        context = drawable(self.data["context"] + "".join(self.data["added"]), 10_000, BOLD)
         title = f"The next token after “{context if len(context) <= 48 else '…' + context[-47:]}”"
-        picture = Picture(title, f"{self.data['note']}. Entropy: {entropy:.1f} bits.", 66 + 16 * len(rows))
+        picture = Picture(title, f"{self.data['note']}. Entropy: {abs(self.distribution.entropy):.1f} bits.")
 
-        left, room = 170, WIDTH - 170 - MARGIN - 36
-        picture.text(120, 50, "token", color=FAINT, ha="right")
-        picture.text(left - 10, 50, "logit", color=FAINT, ha="right")
-        picture.text(left, 50, "probability", color=FAINT)
-        for index, (text, logit, share) in enumerate(rows):
-            y, width = 66 + 16 * index, room * share / max(row[2] for row in rows)
-            if index < BARS:
-                picture.text(120, y, text, size=9, family=MONO, ha="right")
-                picture.box(left, y, width, 11, HUES[0])
-            else:
-                picture.text(120, y, text, style="italic", ha="right")
-                picture.box(left, y, width, 11, HUES[-1], hatch="////", edgecolor="w")
-            picture.text(left - 10, y, logit, color=FAINT, ha="right")
-            picture.text(left + width + 4, y, percent(share))
-        return picture.figure
+        left, y = 170, picture.down(16)
+        picture.text(120, y, "token", color=FAINT, ha="right")
+        picture.text(left - 10, y, "logit", color=FAINT, ha="right")
+        picture.text(left, y, "probability", color=FAINT)
+        longest = max([*shares[:1], shares[BARS:].sum(), *(row["before"] for row in self.data["rows"])]) or 1
+        room = (WIDTH - left - MARGIN - 100) / longest
+        for row in self.data["rows"]:
+            y, forbidden = picture.down(16), row["rank"] is None
+            share = row["before"] if forbidden else shares[row["rank"]]
+            picture.text(120, y, drawable(row["text"], 19), 9, FAINT if forbidden else INK, family=MONO, ha="right")
+            picture.text(left - 10, y, f"{row['logit']:.2f}", color=FAINT, ha="right")
+            picture.box(
+                left, y, room * share, 11, "none" if forbidden else HUES[0], edgecolor=FAINT, linewidth=0.7 * forbidden
+            )
+            picture.text(left + room * share + 4, y, "forbidden, was " * forbidden + percent(share))
+        if tail["count"]:
+            y, share = picture.down(16), shares[BARS:].sum()
+            picture.text(120, y, f"{tail['count']:,} more", style="italic", ha="right")
+            picture.box(left, y, room * share, 11, HUES[-1], hatch="////", edgecolor="w")
+            picture.text(left + room * share + 4, y, percent(share))
+        return picture

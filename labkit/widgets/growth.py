@@ -1,128 +1,123 @@
 """How an agent's context grows from request to request, and what that costs."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 import traitlets
-from matplotlib.figure import Figure
 
-from labkit.agent.trace import Run, Step
-from labkit.chat.prompt import PARTS
-from labkit.widgets.picture import FAINT, HUES, INK, MARGIN, RULE, WIDTH, Picture
-from labkit.widgets.view import View, script
+from labkit.agent.prices import Prices
+from labkit.agent.trace import Run
+from labkit.errors import RequestError
+from labkit.widgets.parts import draw_legend, draw_stack, measure
+from labkit.widgets.picture import FAINT, INK, MARGIN, RULE, SANS, WIDTH, Picture, drawable
+from labkit.widgets.view import View, counted, script
 
-UNKNOWN = "not broken down"
 MOST_BARS = 16  # in the picture
-# Each part has a pattern as well as a hue; style.css has the same.
-HATCHES = ["", "////", "++++", "....", "\\\\\\\\", "||||", "----", "xxxx"]
-LOOKS = dict(zip(PARTS, zip(HUES, HATCHES, strict=True), strict=True)) | {UNKNOWN: (HUES[-1], "")}
 
 
-def describe(step: Step) -> dict[str, Any]:
-    """A request's token counts. None stands for a count that the server did not report."""
-    usage = step.usage
-    details = usage.prompt_tokens_details if usage else None
-    if step.prompt is not None:
-        parts = {part: count for part, count in step.prompt.parts.items() if count}
-    else:
-        parts = {UNKNOWN: usage.prompt_tokens} if usage else {}
-    return {
-        "parts": list(parts.items()),
-        "input": sum(parts.values()) if parts else None,
-        "cached": details.cached_tokens if details else None,
-        "output": usage.completion_tokens if usage else None,
-    }
+def describe(run: Run, name: str) -> dict[str, Any]:
+    requests = [measure(step) for step in run.steps]
+    inputs = [request["input"] for request in requests]
+    largest, sign = max(inputs, default=0), "≈" * any(request["sign"] for request in requests)
+    title, note = counted(len(requests), "request"), f"The context window holds {run.context_window:,} tokens"
+    if largest:
+        title += f" · {sign}{sum(inputs):,} input tokens in all"
+        note += f"; the largest prompt, {largest:,}, fills {largest / run.context_window:.0%} of it"
+    sizes = {"largest": largest, "window": run.context_window, "sign": sign}
+    return {"name": name, "title": title, "note": note + ".", "requests": requests} | sizes
+
+
+def spread(count: int, most: int) -> list[int]:
+    """At most `most` of `count` positions, evenly spaced, with the first and the last."""
+    return [round(position) for position in np.linspace(0, count - 1, min(count, most))]
 
 
 class GrowthView(View):
-    """Prices are in dollars per million tokens. The defaults are examples, not any provider's."""
+    """One run, or several side by side. To fill it live, display it and pass `on_step=view.follow` to `agent.run`.
 
-    _esm = script("growth.js")
+    Prices are in dollars per million tokens. The defaults are examples, not any provider's.
+    """
+
+    _esm = script("parts.js", "bars.js", "growth.js")
 
     input_price = traitlets.Float(2.0, min=0).tag(sync=True)
     cached_price = traitlets.Float(0.2, min=0).tag(sync=True)
     output_price = traitlets.Float(10.0, min=0).tag(sync=True)
-    data = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, run: Run, **prices: float) -> None:
-        requests = [describe(step) for step in run.steps]
-        inputs = [request["input"] or 0 for request in requests]
-        total, largest = sum(inputs), max(inputs, default=0)
-        complete = all(step.usage for step in run.steps)
-        title = f"{len(requests)} request{'s' * (len(requests) != 1)}"
-        note = f"The context window holds {run.context_window:,} tokens"
-        if largest:
-            title += f" · {'' if complete else 'at least '}{total:,} input tokens in all"
-            note += f"; the largest prompt, {largest:,}, fills {largest / run.context_window:.0%} of it"
-        used = {part for request in requests for part, _ in request["parts"]}
-        data = {
-            "requests": requests,
-            "legend": [[part, index] for index, part in enumerate(LOOKS) if part in used],
-            "largest": largest,
-            "complete": complete,
-            "title": title + (f" · stopped by {run.stop_reason}" if run.stop_reason else ""),
-            "note": note + ".",
-            "outcome": f"Answer: {run.answer}" if run.answer is not None else run.error or "",
-        }
-        super().__init__(data=data, **prices)
+    def __init__(self, *runs: Run, names: Sequence[str] = (), prices: Prices | None = None, **each: float) -> None:
+        if not all(isinstance(run, Run) for run in runs):
+            raise RequestError(
+                "Expected runs of an agent, as in GrowthView(first, second, names=['plain', 'trimmed'])."
+            )
+        if unknown := each.keys() - {"input_price", "cached_price", "output_price"}:
+            raise RequestError(f"There is no {min(unknown)}. Give input_price, cached_price or output_price.")
+        if prices:
+            cached = prices.input if prices.cached is None else prices.cached
+            each = {"input_price": prices.input, "cached_price": cached, "output_price": prices.output} | each
+        self.runs, self._names = list(runs), list(names)
+        super().__init__("\n".join(map(repr, runs)), **each)
+        self.data = self._describe()
+
+    def follow(self, run: Run) -> None:
+        """Show a run as it stands now. One that the view has not met goes beside the others."""
+        self.runs = list({known.id: known for known in [*self.runs, run]}.values())
+        self.data, self.summary = self._describe(), "\n".join(map(repr, self.runs))
 
     @property
     def bills(self) -> list[float]:
-        """Dollars spent by the end of each request."""
+        """Dollars spent by the end of each request of the first run."""
+        return self._bills(self.data["runs"][0]) if self.runs else []
 
-        def cost(request: dict[str, Any]) -> float:
-            read, cached, written = (int(request[name] or 0) for name in ("input", "cached", "output"))
-            return ((read - cached) * self.input_price + cached * self.cached_price + written * self.output_price) / 1e6
+    def _bills(self, run: dict[str, Any]) -> list[float]:
+        prices = Prices(self.input_price, self.output_price, self.cached_price)
+        return list(accumulate(prices.cost(each["input"], each["output"], each["cached"]) for each in run["requests"]))
 
-        return list(accumulate(map(cost, self.data["requests"])))
+    def _describe(self) -> dict[str, Any]:
+        numbered = [f"Run {number + 1}" * (len(self.runs) > 1) for number in range(len(self.runs))]
+        runs = list(map(describe, self.runs, self._names + numbered[len(self._names) :]))
+        requests = [request for run in runs for request in run["requests"]]
+        legend = sorted({(number, name) for request in requests for number, name, _ in request["parts"]})
+        estimated = any(request["parts_sign"] for request in requests)
+        return {"runs": runs, "legend": list(map(list, legend)), "estimated": estimated}
 
-    def draw(self) -> Figure:
-        requests, bills = self.data["requests"], self.bills
-        shown = np.linspace(0, len(requests) - 1, min(len(requests), MOST_BARS)).round().astype(int)
-        bottom = 82 + 25 * len(shown)
-        picture = Picture(self.data["title"], self.data["note"], bottom + 20)
-
-        x = float(MARGIN)
-        for part, _ in self.data["legend"]:
-            draw_part(picture, part, x, 49, 12, 9)
-            picture.text(x + 15, 49, part, size=7.5)
-            x += 23 + 4.2 * len(part)
-        columns = {"input": 376, "cached": 414, "output": 450}
-        picture.text(MARGIN, 68, "request, with its cached tokens as a line beneath", color=FAINT)
-        for name, right in [*columns.items(), ("bill so far", WIDTH - MARGIN)]:
-            picture.text(right, 68, name, color=FAINT, ha="right")
-        picture.box(MARGIN, 76, WIDTH - 2 * MARGIN, 0.6, RULE)
-
-        left, scale = 30, 308 / (self.data["largest"] or 1)
-        for row, index in enumerate(shown):
-            request, x, y = requests[index], left, 90 + 25 * row
-            picture.text(left - 6, y, str(index + 1), ha="right")
-            for part, count in request["parts"]:
-                width = count * scale
-                draw_part(picture, part, x, y, width, 15)
-                fitting = [text for text in (f"{count:,} {part}", f"{count:,}") if 4.2 * len(text) + 3 < width]
-                if fitting:
-                    picture.text(x + width / 2, y, fitting[0], size=7, ha="center")
-                x += width
-            if not request["parts"]:
-                picture.text(left, y, "no usage reported", color=FAINT, style="italic")
-            picture.box(left, y + 10.5, (request["cached"] or 0) * scale, 2, INK)
-            for name, right in columns.items():
-                picture.text(right, y, "?" if request[name] is None else f"{request[name]:,}", ha="right")
-            picture.text(WIDTH - MARGIN, y, f"${bills[index]:.6f}", ha="right")
-
-        footer = (
-            f"Example prices per million tokens: input ${self.input_price:.2f}, cached ${self.cached_price:.2f}, "
-            f"output ${self.output_price:.2f}."
+    def draw(self) -> Picture | None:
+        if not (runs := self.data["runs"]):
+            return None
+        alone = len(runs) == 1
+        picture = Picture(
+            *(
+                (runs[0]["title"], runs[0]["note"])
+                if alone
+                else (counted(len(runs), "run"), "All bars share one scale.")
+            )
         )
-        footer += "" if self.data["complete"] else " Unreported tokens are not billed."
-        footer += "" if len(shown) == len(requests) else f" {len(shown)} requests shown."
-        picture.text(MARGIN, bottom + 7, footer, size=7, color=FAINT)
-        return picture.figure
+        draw_legend(picture, self.data["legend"])
+        columns, y = {"input": 376, "cached": 414, "output": 450}, picture.down(20)
+        picture.text(MARGIN, y, "request, with its cached tokens as a line beneath", color=FAINT)
+        for name, right in [*columns.items(), ("bill so far", WIDTH - MARGIN)]:
+            picture.text(right, y, name, color=FAINT, ha="right")
+        picture.box(MARGIN, y + 8, WIDTH - 2 * MARGIN, 0.6, RULE)
 
+        left, scale = 30, 308 / (max(run["largest"] for run in runs) or 1)
+        for run in runs:
+            if not alone:
+                picture.text(
+                    MARGIN, picture.down(18), drawable(f"{run['name']}: {run['title']}", 90, SANS), weight="bold"
+                )
+            bills = self._bills(run)
+            for index in spread(len(bills), max(2, MOST_BARS // len(runs))):
+                request, y = run["requests"][index], picture.down(25) - 2
+                picture.text(left - 6, y, str(index + 1), ha="right")
+                draw_stack(picture, request["parts"], left, y, scale, 15, request["parts_sign"])
+                picture.box(left, y + 10.5, request["cached"] * scale, 2, INK)
+                for name, right in columns.items():
+                    picture.text(right, y, f"{request['sign']}{request[name]:,}", ha="right")
+                picture.text(WIDTH - MARGIN, y, f"${bills[index]:.6f}", ha="right")
 
-def draw_part(picture: Picture, part: str, x: float, y: float, width: float, height: float) -> None:
-    hue, hatch = LOOKS[part]
-    picture.box(x, y, width, height, (hue, 0.5), hatch=hatch, edgecolor=("w", 0.45))
-    picture.box(x, y, width, height, "none", edgecolor="w", linewidth=0.8)
+        prices = f"input ${self.input_price:.2f}, cached ${self.cached_price:.2f}, output ${self.output_price:.2f}"
+        footer = f"Prices per million tokens: {prices}."
+        footer += " ≈ marks an estimate." * self.data["estimated"]
+        picture.text(MARGIN, picture.down(14), footer, size=7, color=FAINT)
+        return picture

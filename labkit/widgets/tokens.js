@@ -1,75 +1,54 @@
-// The text as coloured spans, linked to their ids. The kernel does the tokenizing.
+// The text as coloured spans, linked to their ids, and the merges behind a word. The kernel does the tokenizing.
 
-const HINT = "Point at a token, or Tab to them and use the arrow keys.  ␣ space  ↵ new line  ⇥ tab";
+const HINT = ["Point at a token for its id and bytes. Click it to replay its merges.", "␣ space   ↵ new line   ⇥ tab"];
 
-function explain({ text, ids, bytes, control }) {
-  let kind = control ? "is a control token" : "is one token";
-  if (ids.length > 1) kind = `takes ${ids.length} tokens, because a token ends in the middle of a character`;
-  return lines(`“${text}” ${kind}`, ids.map((id, index) => `id ${id} = bytes ${bytes[index]}`).join("  |  "));
+function mergeSteps(merges) {
+  const [word, caption] = [div("lk-word"), div("lk-caption")];
+  const steps = stepper("merge", merges.length - 1, (step) => {
+    const { pieces, pair, rank, id, position } = merges[step];
+    fill(word, pieces.map((piece, at) => span(at === position ? "lk-token lk-hue-1 lk-new" : "lk-token lk-hue-7", marked(piece))));
+    const done = step === merges.length - 1 ? ` No merge is left: ${counted(pieces.length, "token")}.` : "";
+    const said = pair ? `Rank ${whole(rank)} joins ${pair.join(" + ")} into id ${id}.` : `Start from ${counted(pieces.length, "byte")}.`;
+    fill(caption, said + done);
+    return `${step} of ${merges.length - 1}`;
+  });
+  return div("lk-panel", word, caption, steps);
 }
 
-function render({ model, el }) {
-  const box = h("textarea", { rows: 2, spellcheck: "false", "aria-label": "Text to tokenize" });
-  const special = h("input", { type: "checkbox" });
-  const title = h("b", { class: "lk-title" });
-  const note = h("span", { class: "lk-note" });
-  const error = h("div", { class: "lk-error", role: "alert" });
-  const spans = h("div", { class: "lk-spans", role: "list", "aria-label": "Tokens" });
-  const ids = h("div", { class: "lk-ids", role: "list", "aria-label": "Token ids" });
-  const detail = detailPanel();
-  const editable = model.get("editable");
-  const head = h("div", { class: "lk-head" }, title, note);
-  if (editable) head.append(h("label", { class: "lk-aside" }, special, "read control tokens"));
-  const results = h("div", { class: "lk-results" }, spans, h("div", { class: "lk-note" }, "What the model gets:"), ids);
-  mount(el, "tokens", ...(editable ? [box] : []), head, error, results, detail);
+export default widget("tokens", ({ get, watch, set, act }) => {
+  const oninput = () => set("text", box.value.toWellFormed());
+  const box = h("textarea", { rows: 2, spellcheck: "false", "aria-label": "Text to tokenize", oninput });
+  const special = checkbox("read control tokens", get("special"), (checked) => set("special", checked));
+  const [head, results, merges, detail] = [div(""), div("lk-columns"), div(""), detailPanel()];
 
-  function showTokens() {
-    const data = model.get("data");
-    title.textContent = data.title;
-    note.textContent = data.note;
-    spans.replaceChildren();
-    ids.replaceChildren();
-    data.spans.forEach((span, index) => {
-      const look = span.control ? "lk-control" : `lk-hue-${index % 5}`;
-      const attributes = { class: `lk-token ${look}`, role: "listitem", ...stop(index) };
-      const chip = h("span", attributes, ...marked(span.text));
-      if (span.ids.length > 1) chip.dataset.tokens = span.ids.length;
-      spans.append(chip, ...(span.text.endsWith("↵") ? [h("br")] : []));
-      ids.append(h("span", attributes, span.ids.join(" ")));
+  function column({ name, count, note, spans }, number, all) {
+    const starts = [];
+    function dress(index, position) {
+      starts[index] = position;
+      return { look: `lk-hue-${index % 5}` };
+    }
+    const lists = [fill(chipList("Tokens"), chips(spans, dress)), fill(chipList("Token ids", "lk-ids"), chips(spans, dress, true))];
+    lists.forEach((list, which) => {
+      function choose(index) {
+        for (const chip of results.querySelectorAll(".lk-chosen")) chip.classList.remove("lk-chosen");
+        for (const each of lists) highlight(each, index);
+        reveal(lists[1 - which], itemOf(lists[1 - which], index));
+        fill(detail, explain(spanAt(spans, index)));
+      }
+      explorable(list, choose, (index) => act("replay", number, starts[index]));
     });
-    detail.replaceChildren(h("span", { class: "lk-note" }, HINT));
+    const share = count / (Math.max(...all.map((each) => each.count)) || 1);
+    const title = name && [div("lk-row", h("b", {}, name), span("lk-count", counted(count, "token"))), meter(share), div("lk-note", note)];
+    return div("lk-column", title, lists[0], div("lk-label", "What the model gets"), lists[1]);
   }
 
-  function showError() {
-    error.textContent = model.get("error");
-    results.classList.toggle("lk-stale", model.get("error") !== "");
-  }
-
-  function showInput() {
-    if (document.activeElement !== box) box.value = model.get("text"); // never undo what is being typed
-    special.checked = model.get("special");
-  }
-
-  for (const [list, other] of [[spans, ids], [ids, spans]]) {
-    explorable(list, (index) => {
-      for (const each of [spans, ids]) highlight(each.querySelectorAll(".lk-token"), index);
-      detail.replaceChildren(...explain(model.get("data").spans[index]));
-      // scrollIntoView would move the whole notebook as well.
-      other.scrollTop = other.querySelector(".lk-chosen").offsetTop - other.clientHeight / 2;
-    });
-  }
-  function send(name, value) {
-    model.set(name, value);
-    model.save_changes();
-  }
-  box.addEventListener("input", () => send("text", box.value.toWellFormed()));
-  special.addEventListener("change", () => send("special", special.checked));
-
-  const shows = { data: showTokens, error: showError, text: showInput, special: showInput };
-  for (const [name, show] of Object.entries(shows)) {
-    model.on(`change:${name}`, show);
-    show();
-  }
-}
-
-export default { render };
+  watch("data", ({ title, columns }) => {
+    fill(head, heading(title, !columns[0].name && columns[0].note));
+    fill(results, columns.map(column));
+    fill(detail, div("lk-note", lines(...HINT)));
+  });
+  watch("merges", (steps) => fill(merges, steps.length > 0 && mergeSteps(steps)));
+  watch("text", (text) => document.activeElement === box || (box.value = text)); // never undo what is being typed
+  watch("special", (checked) => (special.firstChild.checked = checked));
+  return [div("lk-row", head, special), box, results, detail, merges];
+});

@@ -1,56 +1,27 @@
-"""A text cut into tokens. Typing in the widget cuts it again."""
+"""A text cut into tokens, by one tokenizer or several. Typing in the widget cuts it again."""
 
-import codecs
-from collections.abc import Iterator
 from typing import Any
 
 import traitlets
-from matplotlib.figure import Figure
 
-from labkit.chat.prompt import Prompt
+from labkit.engine.merges import replay
 from labkit.engine.results import Tokens
-from labkit.widgets.picture import FAINT, HUES, INK, MARGIN, MONO, MONO_WIDTH, WIDTH, Picture, drawable
-from labkit.widgets.view import View, script, visible
+from labkit.engine.tokenizers import TokenComparison
+from labkit.widgets.picture import HUES, INK, MARGIN, SANS, Chip, Picture, drawable
+from labkit.widgets.spans import in_order, spans_of
+from labkit.widgets.view import View, counted, script, visible
 
-MOST_SHOWN = 5000  # more would make typing lag
-MOST_LINES, MOST_LETTERS = 24, 1000  # in the picture, to keep its file small
+MOST_SHOWN = 50_000  # more would make typing lag
 MOST_WITH_IDS = 60  # a picture of more tokens leaves their ids out
+LONGEST_WORD = 16  # tokens on either side of a click; some scripts have no spaces
 
 
-def whole_characters(tokens: Tokens) -> Iterator[list[int]]:
-    """The ids in the smallest groups that do not end in the middle of a character."""
-    decoder, group = codecs.getincrementaldecoder("utf-8")(errors="replace"), []
-    for token in tokens.ids[:MOST_SHOWN]:
-        group.append(token)
-        decoder.decode(tokens.vocabulary.pieces[token])
-        if not decoder.getstate()[0]:
-            yield group
-            group = []
-    if group:
-        yield group
-
-
-def describe(tokens: Tokens) -> dict[str, Any]:
-    pieces, control_ids = tokens.vocabulary.pieces, tokens.vocabulary.control_ids
-    spans = [
-        {
-            "text": visible(b"".join(pieces[token] for token in ids).decode(errors="backslashreplace")),
-            "ids": [int(token) for token in ids],
-            "bytes": [pieces[token].hex(" ") for token in ids],
-            "control": ids[0] in control_ids,
-        }
-        for ids in whole_characters(tokens)
-    ]
-    counts = {"token": len(tokens), "character": len(tokens.text), "byte": len(tokens.text.encode())}
-    notes = []
-    if isinstance(tokens, Prompt) and tokens.ids:
-        notes.append(", ".join(f"{part} {count:,}" for part, count in tokens.parts.items() if count))
-    elif tokens.ids:
-        notes.append(f"{len(tokens.text) / len(tokens):.1f} characters per token")
+def describe(name: str, tokens: Tokens) -> dict[str, Any]:
+    notes = [f"{len(tokens.text) / len(tokens):.1f} characters per token"] if tokens.ids else []
     if len(tokens) > MOST_SHOWN:
-        notes.append(f"only the first {MOST_SHOWN:,} tokens are shown")
-    title = " · ".join(f"{count:,} {unit}{'s' * (count != 1)}" for unit, count in counts.items())
-    return {"spans": spans, "title": title, "note": "; ".join(notes)}
+        notes.append(f"only the first {MOST_SHOWN:,} are shown")
+    spans = spans_of(tokens.ids[:MOST_SHOWN], tokens.vocabulary)
+    return {"name": name, "count": len(tokens), "note": "; ".join(notes), "spans": spans}
 
 
 def spells_out_control_tokens(tokens: Tokens) -> bool:
@@ -60,58 +31,81 @@ def spells_out_control_tokens(tokens: Tokens) -> bool:
     return control_ids.isdisjoint(tokens.ids) and any(piece and piece in text for piece in pieces)
 
 
+def word_around(tokens: Tokens, position: int) -> list[int]:
+    """The token, and those of its neighbours that no space or punctuation parts from it."""
+    pieces, start, end = tokens.pieces, position, position + 1
+
+    def joined(at: int) -> bool:
+        edge = pieces[at - 1][-1:] + pieces[at][:1] if 0 < at < len(pieces) else b" "
+        return abs(at - position) < LONGEST_WORD and all(byte > 127 or chr(byte).isalpha() for byte in edge)
+
+    while joined(start):
+        start -= 1
+    while joined(end):
+        end += 1
+    return tokens.ids[start:end]
+
+
+def label(piece: bytes) -> str:
+    return visible(piece.decode(errors="backslashreplace"))
+
+
 class TokensView(View):
-    _esm = script("tokens.js")
+    _esm = script("spans.js", "tokens.js")
+    actions = ("replay",)
 
     text = traitlets.Unicode().tag(sync=True)
     special = traitlets.Bool().tag(sync=True)
-    editable = traitlets.Bool().tag(sync=True)
-    data = traitlets.Dict().tag(sync=True)
-    error = traitlets.Unicode().tag(sync=True)
+    merges = traitlets.List[dict[str, Any]]().tag(sync=True)
 
-    def __init__(self, tokens: Tokens) -> None:
-        super().__init__(
-            text=tokens.text,
-            special=not spells_out_control_tokens(tokens),
-            editable=not isinstance(tokens, Prompt),
-            data=describe(tokens),
-        )
-        self._vocabulary = tokens.vocabulary
+    def __init__(self, tokens: Tokens | TokenComparison) -> None:
+        self.tokens = dict(tokens.tokens) if isinstance(tokens, TokenComparison) else {"": tokens}
+        first = next(iter(self.tokens.values()))
+        super().__init__(repr(tokens), text=first.text, special=not spells_out_control_tokens(first))
+        self._show()
         self.observe(self._tokenize, ["text", "special"])
 
+    def replay(self, column: int, position: int) -> None:
+        """Show the merges that make the word around one token."""
+        tokens, self.merges = list(self.tokens.values())[column], []
+        word = word_around(tokens, position)
+        start = [label(bytes([byte])) for token in word for byte in tokens.vocabulary.pieces[token]]
+        self.merges = [{"pieces": start}] + [
+            {"pieces": list(map(label, merge.pieces)), "pair": [label(merge.left), label(merge.right)]}
+            | {"rank": merge.rank, "id": merge.id, "position": merge.position}
+            for merge in replay(tokens.vocabulary, word)
+        ]
+
     def _tokenize(self, _: object) -> None:
-        try:
-            self.data = describe(Tokens(self.text, self._vocabulary.encode(self.text, self.special), self._vocabulary))
-            self.error = ""
-        except Exception as error:  # Jupyter would put it in a log that nobody opens
-            self.error = f"{type(error).__name__}: {error}"
+        with self.reporting():
+            for name, old in self.tokens.items():
+                self.tokens[name] = Tokens(self.text, old.vocabulary.encode(self.text, self.special), old.vocabulary)
+            self._show()
 
-    def draw(self) -> Figure:
-        spans, size = self.data["spans"], 9
-        with_ids = sum(len(span["ids"]) for span in spans) <= MOST_WITH_IDS
-        line_height = 30 if with_ids else 16
-        placed, x, line, letters = [], float(MARGIN), 0, 0
-        for span in spans:
-            text = drawable(span["text"], 80)
-            ids = drawable(" ".join(map(str, span["ids"])), 100) if with_ids else ""
-            width = max(len(text) * size, len(ids) * 7) * MONO_WIDTH + (6 if with_ids else 2)
-            if x + width > WIDTH - MARGIN:
-                x, line = MARGIN, line + 1
-            letters += len(text) + 1  # a token's box costs about as much as a letter
-            if line >= MOST_LINES or letters > MOST_LETTERS:
-                break
-            placed.append((span, text, ids, x, line, width))
-            x = WIDTH if text.endswith("↵") else x + width + (2 if with_ids else 1)
+    def _show(self) -> None:
+        counts = [counted(len(self.text), "character"), counted(len(self.text.encode()), "byte")]
+        if "" in self.tokens:
+            counts.insert(0, counted(len(self.tokens[""]), "token"))
+        self.merges = []
+        self.data = {"title": " · ".join(counts), "columns": [describe(*each) for each in self.tokens.items()]}
 
-        left_out = len(placed) < len(spans)
-        bottom = 44 + min(line + 1, MOST_LINES) * line_height
-        picture = Picture(self.data["title"], self.data["note"], bottom + (20 if left_out else 6))
-        for index, (span, text, ids, x, line, width) in enumerate(placed):
-            y, centre = 52 + line * line_height, x + width / 2
-            picture.box(x, y, width, 15 if with_ids else 13, INK if span["control"] else (HUES[index % 5], 0.28))
-            picture.text(centre, y, text, size=size, family=MONO, ha="center", color="w" if span["control"] else INK)
-            if ids:
-                picture.text(centre, y + 13.5, ids, size=7, family=MONO, ha="center", color=FAINT)
-        if left_out:
-            picture.text(MARGIN, bottom + 8, "… the live widget shows more", color=FAINT)
-        return picture.figure
+    def draw(self) -> Picture:
+        columns = self.data["columns"]
+        picture = Picture(
+            self.data["title"], "One text, cut by each tokenizer" if columns[0]["name"] else columns[0]["note"]
+        )
+        with_ids = sum(column["count"] for column in columns) <= MOST_WITH_IDS
+        for column in columns:
+            if column["name"]:
+                name = drawable(f"{column['name']}: {counted(column['count'], 'token')}", 80, SANS)
+                picture.text(MARGIN, picture.down(20) + 2, name, weight="bold")
+            chips = (
+                Chip(
+                    span["text"],
+                    INK if span["control"] else (HUES[index % 5], 0.28),
+                    " ".join(map(str, span["ids"])) * with_ids,
+                )
+                for index, (_, span) in enumerate(in_order(column["spans"]))
+            )
+            picture.chips(chips, max(2, 16 // len(columns)))
+        return picture
