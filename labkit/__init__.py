@@ -29,10 +29,13 @@ if TYPE_CHECKING:
     from labkit.models.quantize import quantize
     from labkit.serve.a2a_client import connect_agent
     from labkit.serve.a2a_server import start_a2a_server
+    from labkit.serve.gateway import start_gateway
+    from labkit.serve.ledger import read_ledger
     from labkit.serve.mcp_client import connect_mcp
     from labkit.serve.mcp_server import serve_mcp, start_mcp_server
     from labkit.serve.model_server import start_server
     from labkit.serve.recorder import start_recorder
+    from labkit.serve.upstream import Upstream
 
 __all__ = [
     "Agent",
@@ -52,6 +55,7 @@ __all__ = [
     "Task",
     "Tool",
     "Trim",
+    "Upstream",
     "compare_quants",
     "compare_tokenizers",
     "connect",
@@ -63,10 +67,12 @@ __all__ = [
     "load",
     "quantize",
     "read_evaluation",
+    "read_ledger",
     "read_recording",
     "read_runs",
     "serve_mcp",
     "start_a2a_server",
+    "start_gateway",
     "start_mcp_server",
     "start_recorder",
     "start_server",
@@ -88,6 +94,7 @@ _HOMES = {
     "Task": "agent.task",
     "Tool": "agent.tools",
     "Trim": "agent.policies",
+    "Upstream": "serve.upstream",
     "compare_quants": "engine.quants",
     "compare_tokenizers": "engine.tokenizers",
     "connect": "chat.remote",
@@ -99,10 +106,12 @@ _HOMES = {
     "load": "chat.loading",
     "quantize": "models.quantize",
     "read_evaluation": "agent.evaluation_log",
+    "read_ledger": "serve.ledger",
     "read_recording": "agent.recording",
     "read_runs": "agent.loading",
     "serve_mcp": "serve.mcp_server",
     "start_a2a_server": "serve.a2a_server",
+    "start_gateway": "serve.gateway",
     "start_mcp_server": "serve.mcp_server",
     "start_recorder": "serve.recorder",
     "start_server": "serve.model_server",
