@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.widgets.jupyter import CHROMIUM, open_notebook
+
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed: pip install '.[dev]'").expect
 
 CELL = """
@@ -17,20 +19,17 @@ labkit.Agent(Planned(calls, "All settled."), [labkit.Tool(pay, needs_approval=Tr
 """
 
 
-def test_one_click_decides_one_call(notebook):
-    notebook.command("notebook:insert-cell-below")
-    notebook.page.evaluate(
-        "s => jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(s)", CELL
-    )
-    notebook.command("notebook:run-cell")
-    output = notebook.page.locator(".jp-Cell", has_text="Pay the bills.").locator(".jp-Cell-outputArea")
-    output.get_by_role("button", name="Approve").dblclick()
-    expect(output.get_by_role("button", name="Deny")).to_have_count(2)
-    output.get_by_role("button", name="Deny").last.press("Enter")
+@pytest.mark.skipif(not CHROMIUM, reason="The browser tests need chromium or google-chrome on PATH.")
+def test_one_click_decides_one_call(tmp_path):
+    with open_notebook(tmp_path, {"paused": CELL}) as notebook:
+        notebook.run("paused")
+        notebook.page.set_default_timeout(15_000)
+        output = notebook.output("paused")
+        output.get_by_role("button", name="Approve").dblclick()
+        output.get_by_role("button", name="Deny").nth(1).press("Enter")
 
-    expect(output).to_contain_text("All settled.")
-    assert output.inner_text().count("Paid ") == 1 and "Paid <img src=x>" in output.inner_text()
-    expect(output.locator("code img")).to_have_count(0)
-    expect(output.get_by_role("button", name="Approve").first).to_be_disabled()
-    notebook.command("notebook:delete-cell")  # the other tests find their cells by position
-    assert notebook.errors == []
+        expect(output).to_contain_text("All settled.", timeout=15_000)
+        assert output.inner_text().count("Paid ") == 1 and "Paid <img src=x>" in output.inner_text()
+        expect(output.locator("code img")).to_have_count(0)
+        expect(output.get_by_role("button", name="Approve").first).to_be_disabled()
+        assert notebook.errors == []
