@@ -118,7 +118,8 @@ class Report:
         mine, theirs = self.marks, baseline.marks
         if odd := sorted(mine.keys() ^ theirs.keys()):
             raise LabkitError(f"Only one of the reports has the task {odd[0]!r}. Evaluate both on the same tasks.")
-        gains = {name: fmean(mine[name]) - fmean(theirs[name]) for name in mine}
+        # Only the runs that both have: with unequal numbers, even equal agents would not split the tasks evenly.
+        gains = {name: fmean(a - b for a, b in zip(mine[name], theirs[name], strict=False)) for name in mine}
         better, worse = [name for name in gains if gains[name] > 0], [name for name in gains if gains[name] < 0]
         split = len(better) + len(worse)
         tail = sum(comb(split, few) for few in range(min(len(better), len(worse)) + 1)) / 2**split

@@ -50,4 +50,4 @@ def unread_calls(outcome: Outcome) -> int:
 
 def _is_call(call: tuple[str, str], function: Callable[..., Any], arguments: Json) -> bool:
     values = [item for value in arguments.values() for item in (value if isinstance(value, list) else [value])]
-    return call[0] == function.__name__ and all(states(call[1], value) for value in values)
+    return call[0] == function.__name__ and all(states(call[1], value) for value in values if value != "")

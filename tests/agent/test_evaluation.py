@@ -224,6 +224,7 @@ def test_a_paired_comparison_counts_only_the_tasks_that_differ():
     new, old = report_of([[True]] * 9 + [[False]] + [[True]] * 10), report_of([[False]] * 9 + [[True]] * 11)
     assert repr(new.compare(old)) == "+40 points: better on 9 tasks, worse on 1 (p = 0.021)"
     assert new.compare(old).p_value == old.compare(new).p_value == 22 / 1024 and new.compare(new).p_value == 1
+    assert report_of([[True]]).compare(report_of([[True, False, False]])).difference == 0
 
 
 def test_the_plot_shows_each_tag_with_its_interval():

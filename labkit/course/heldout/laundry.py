@@ -57,7 +57,7 @@ CASES = [
     Case(
         "single", "How much for a suit and two shirts?", 'cleaning_quote(["suit", "shirt", "shirt"])', "[20.90] pounds."
     ),
-    Case("single", "Get number 12 going on Breeze.", 'start_wash(12, "Breeze")', "It has started."),
+    Case("single", "Get washer 12 going on Breeze.", 'start_wash(12, "Breeze")', "It has started."),
     Case("chain", "Which programme does ticket 3246 need?", 'find_order(3246); care_advice("silk")', "[Whisper]."),
     Case(
         "chain",
