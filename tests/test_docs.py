@@ -7,7 +7,7 @@ from labkit.paths import NOTEBOOKS
 ROOT = NOTEBOOKS.parent
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/labkit.md", "docs/agent.md", "docs/http.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/labkit.md", "docs/agent.md", "docs/evaluation.md", "docs/http.md"])
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
