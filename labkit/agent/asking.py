@@ -1,6 +1,5 @@
 """One request: make it fit the window and the budget, send it, and write down the reply."""
 
-import math
 import time
 from collections.abc import Sequence
 
@@ -38,7 +37,7 @@ def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, 
 def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step:
     request, notes = context.request(), list(context.notes)
     length = "max_completion_tokens" if request.get("max_completion_tokens") else "max_tokens"
-    if short_of_budget := affordable < (request.get(length) or math.inf):
+    if short_of_budget := affordable < (request.get(length) or context.window):
         request[length] = int(affordable)
         notes.append(f"Limited the reply to the {int(affordable):,} tokens that the budget had left.")
     if not may_call:

@@ -55,7 +55,7 @@ class Agent:
             raise LabkitError("An Agent reads whole replies. Leave stream out.")
         if not isinstance(policies, Sequence) or not all(callable(p) and not isinstance(p, type) for p in policies):
             raise LabkitError("policies must be a list such as [labkit.Trim(), labkit.Summarise()].")
-        check_positive(tool_timeout=tool_timeout, shrink_above=shrink_above)
+        check_positive(tool_timeout=tool_timeout, shrink_above=shrink_above, max_tokens=options.get("max_tokens"))
         self.model, self.tools, self.system = model, toolbox(tools, tool_timeout), system
         self.limits = Limits(max_steps, max_seconds, max_total_tokens, max_cost, prices)
         self.policies, self.shrink_above, self.remedies = policies, shrink_above, remedies
