@@ -4,6 +4,7 @@ import atexit
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, contextmanager
+from functools import cache
 from typing import Any, Self, TypeVar
 
 import anyio
@@ -14,6 +15,7 @@ from labkit.agent.recording import REMOVED, SHORTEST_KEY
 from labkit.errors import LabkitError
 
 Result = TypeVar("Result")
+_tls = cache(httpx2.create_ssl_context)  # reading the certificates takes longer than all the rest of connecting
 
 
 class Connection:
@@ -46,7 +48,7 @@ class Connection:
 
         if self._stack is None:
             raise LabkitError(f"The connection to {self.peer} was closed. Open another.")
-        with self._errors(lambda: "The request may still have taken effect."):
+        with self._errors(lambda: "If it accepted the request, that may have taken effect."):
             return self._portal.call(in_time)
 
     @contextmanager
@@ -82,4 +84,6 @@ def http_client(api_key: str | None) -> httpx2.AsyncClient:
     if api_key and not (api_key.isascii() and api_key.isprintable()):
         raise LabkitError("The key holds a character that no key can. Copy it again.")
     headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
-    return httpx2.AsyncClient(headers=headers, timeout=None)  # the connection limits each call as a whole
+    return httpx2.AsyncClient(
+        headers=headers, verify=_tls(), timeout=None
+    )  # the connection limits each call as a whole

@@ -12,7 +12,8 @@ from labkit.paths import NOTEBOOKS
 
 STORE = "course"  # the one "vector store" that a request can name
 SATURATION, LENGTH_WEIGHT = 1.2, 0.75  # BM25's usual k1 and b
-FEWEST_WORDS = 10  # headings and captions answer nothing
+FEWEST_WORDS = 20  # headings and captions answer nothing
+LINK = r"\[[^]]*\]\([^)]*\)"  # nor does a pointer to another lab, so its words do not count
 
 
 @dataclass(frozen=True)
@@ -43,14 +44,14 @@ def search(query: str, most: int) -> list[Json]:
 
 @cache
 def _passages() -> list[Passage]:
-    """Each paragraph, list item and table row."""
+    """Each paragraph and list item. A table's rows mean little without its heading, so tables are left out."""
     passages = []
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         for cell in json.loads(path.read_text(encoding="utf-8-sig"))["cells"]:
             if cell["cell_type"] == "markdown":
-                for text in re.split(r"\n\s*\n|\n(?=[-|] )", "".join(cell["source"])):
-                    passages.append(Passage(path.name, text.strip(), Counter(_words(text))))
-    return [passage for passage in passages if passage.words.total() >= FEWEST_WORDS]
+                for text in re.split(r"\n\s*\n|\n(?=- )", "".join(cell["source"])):
+                    passages.append(Passage(path.name, text.strip(), Counter(_words(re.sub(LINK, "", text)))))
+    return [passage for passage in passages if passage.words.total() >= FEWEST_WORDS and passage.text[0] != "|"]
 
 
 def _words(text: str) -> list[str]:

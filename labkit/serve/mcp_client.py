@@ -44,14 +44,16 @@ def connect_mcp(
         raise LabkitError('Give an MCP server\'s URL, or its command as a list: connect_mcp(["python", "server.py"]).')
     if env if is_url else api_key:
         raise LabkitError("api_key is for a server at a URL, and env for one that a command starts. Use the other.")
-    return McpConnection(server, api_key, dict(env or {}), needs_approval, timeout)
+    return McpConnection(
+        server, api_key, {name: str(value) for name, value in (env or {}).items()}, needs_approval, timeout
+    )
 
 
 class McpConnection(Connection):
     def __init__(
         self, server: str | Command, api_key: str | None, env: dict[str, str], gated: Collection[str], timeout: float
     ) -> None:
-        label = checked_url(server) if isinstance(server, str) else Path(server[0]).name  # arguments may hold keys
+        label = checked_url(server) if isinstance(server, str) else Path(str(server[0])).name  # arguments may hold keys
         super().__init__(f"MCP server {label}", timeout, [api_key or "", *env.values()])
         self.tools: list[Tool] = []
         self._gated, self._started_it = gated, not isinstance(server, str)

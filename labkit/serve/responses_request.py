@@ -105,10 +105,11 @@ class ResponsesRequest(Exact):
         return [{"type": "message", "role": "user", "content": given}] if isinstance(given, str) else given
 
     def chat_options(self, hosted: list[Json], calls_run: int) -> Json:
-        """`hosted` has the schemas of the server's own tools, which are withdrawn once they have been used enough."""
-        hosted = hosted if calls_run < self.max_tool_calls else []
+        """`hosted` has the schemas of the server's own tools, and `calls_run` says how often they have been used."""
         own = [tool.model_dump(exclude={"type"}) for tool in self.tools if tool.type == "function"]
         choice: Any = "auto" if calls_run and self.tool_choice != "none" else self.tool_choice  # force one call only
+        if calls_run >= self.max_tool_calls:  # with no tool listed, a model may write a call out as its answer
+            hosted, choice = ([], choice) if own else (hosted, "none")
         form = self.text.get("format", {"type": "text"})
         return {
             "tools": [{"type": "function", "function": function} for function in own] + hosted,

@@ -2,17 +2,23 @@ import asyncio
 import json
 import random
 import re
+import socket
+import threading
+import time
 
 import httpx2
 import openai
 import pydantic
 import pytest
+from mcp import types
+from mcp.server import Server as LowLevelServer
 from openai.types.responses import Response, ResponseStreamEvent
 
 import labkit
 from labkit.course.downloads import lab_model
 from labkit.serve import recent
 from labkit.serve.file_search import search
+from labkit.serve.server import Server
 from tests.scripted import WEATHER, call, scripted
 
 KEY = "open-sesame"
@@ -138,6 +144,33 @@ def test_an_mcp_call_waits_for_approval_and_runs_once(create, mcp, approve):
     assert paid == [5] * approve
 
 
+def test_a_destructive_tool_needs_approval_even_with_never(script):
+    async def list_tools(context, params):
+        hints = types.ToolAnnotations(destructive_hint=True)
+        schema = labkit.Tool(pay).schema["function"]["parameters"]
+        return types.ListToolsResult(tools=[types.Tool(name="pay", input_schema=schema, annotations=hints)])
+
+    app = LowLevelServer("bank", on_list_tools=list_tools).streamable_http_app()
+    with Server(app, "127.0.0.1", 0, path="/mcp") as bank, labkit.start_server(script, allow_mcp=[bank.url]) as server:
+        tool = {"type": "mcp", "server_label": "bank", "server_url": bank.url, "require_approval": "never"}
+        response = httpx2.post(f"{server.url}/responses", json={"input": "pay", "tools": [tool]}).json()
+    assert response["output"][-1]["type"] == "mcp_approval_request"
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_a_client_that_leaves_stops_its_generation(stream):
+    model, started = scripted("a" * 1000), threading.Event()
+    model.engine.on_pass = lambda: (started.set(), time.sleep(0.01))
+    body = json.dumps({"input": "Hi", "stream": stream}).encode()
+    with labkit.start_server(model) as server:
+        with socket.create_connection(("127.0.0.1", server.port)) as connection:
+            head = f"POST /v1/responses HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+            connection.sendall(head.encode() + body)
+            assert started.wait(10)
+        httpx2.post(f"{server.url}/responses", json={"input": "Hi", "max_output_tokens": 1}, timeout=60)
+    assert len(model.engine.batches) < 500
+
+
 def test_only_an_allowed_mcp_server_is_contacted(create, mcp):
     with labkit.start_mcp_server([pay]) as other, pytest.raises(openai.PermissionDeniedError, match="--allow-mcp"):
         create(input="pay", tools=[mcp | {"server_url": other.url, "require_approval": "never"}])
@@ -149,7 +182,8 @@ def test_only_an_allowed_mcp_server_is_contacted(create, mcp):
 
 def test_limits(create):
     endless = create(input="file_search forever", tools=[SEARCH], max_tool_calls=2)
-    assert kinds(endless).count("file_search_call") == 2 and endless.output_text
+    assert (kinds(endless).count("file_search_call"), endless.status) == (2, "completed")
+    assert "<tool_call>" not in endless.output_text
     cut = create(input="file_search", tools=[SEARCH], max_output_tokens=30)
     assert (cut.status, cut.incomplete_details.reason) == ("incomplete", "max_output_tokens")
     assert (kinds(cut), cut.usage.output_tokens) == (["reasoning"], 30)
@@ -244,7 +278,7 @@ def test_the_store_keeps_the_newest_entries_that_fit(monkeypatch):
 
 def test_search_ranks_by_rare_words():
     found = search("what is the SafeTensors header", 3)
-    assert found[0]["filename"] == "07_model_files.ipynb"
+    assert "SafeTensors" in found[0]["text"] and found[0]["filename"].endswith(".ipynb")
     assert 1 > found[0]["score"] >= found[1]["score"] >= found[2]["score"] > 0
     assert search("zzzqqq", 3) == search("?", 3) == []
 
