@@ -14,8 +14,13 @@ function growthPanel({ get, watch, set }) {
   function explain(request, index, name) {
     const label = `${name ? `${name}, request` : "Request"} ${index + 1}`;
     const parts = request.parts.map(([, part, count]) => `${request.parts_sign}${whole(count)} ${part}`);
-    const terms = PRICES.map((each) => `${whole(billed(request)[each])} ${each === "input" ? "new" : each} × $${price(each)}`);
-    return lines(`${label}: ${parts.join(" + ")} = ${request.sign}${whole(request.input)} tokens`, `(${terms.join(" + ")}) ÷ 1,000,000 = ${dollars(cost(request))}`);
+    const terms = PRICES.map(
+      (each) => `${whole(billed(request)[each])} ${each === "input" ? "new" : each} × $${price(each)}`,
+    );
+    return lines(
+      `${label}: ${parts.join(" + ")} = ${request.sign}${whole(request.input)} tokens`,
+      `(${terms.join(" + ")}) ÷ 1,000,000 = ${dollars(cost(request))}`,
+    );
   }
 
   function table({ name, title, note, requests, window, sign }, scale, alone) {
@@ -38,8 +43,15 @@ function growthPanel({ get, watch, set }) {
     return div(
       "lk-column",
       !alone && div("", h("b", {}, name), div("lk-note", title)),
-      div("lk-scroll", h("table", {}, headings("#", "what the model read", ...counts, "bill so far"), explorable(body, choose))),
-      div("lk-row", span("lk-note", note), h("b", { class: "lk-total" }, `1,000 such runs: ${sign}$${(1000 * bill).toFixed(2)}`)),
+      div(
+        "lk-scroll",
+        h("table", {}, headings("#", "what the model read", ...counts, "bill so far"), explorable(body, choose)),
+      ),
+      div(
+        "lk-row",
+        span("lk-note", note),
+        h("b", { class: "lk-total" }, `1,000 such runs: ${sign}$${(1000 * bill).toFixed(2)}`),
+      ),
     );
   }
 
@@ -48,7 +60,10 @@ function growthPanel({ get, watch, set }) {
     const most = (key) => Math.max(1, ...runs.map((run) => run[key]));
     const zoomedOut = toWindow ?? runs.some(({ largest, window }) => 2 * largest > window);
     const scale = Math.max(most("largest"), zoomedOut ? most("window") : 0);
-    fill(tables, runs.map((run) => table(run, scale, runs.length === 1)));
+    fill(
+      tables,
+      runs.map((run) => table(run, scale, runs.length === 1)),
+    );
     for (const chosen of [...tables.querySelectorAll(".lk-chosen")].slice(0, -1)) chosen.classList.remove("lk-chosen");
     const keys = [span("", span("lk-cached"), "cached"), zoomedOut && span("", span("lk-limit"), "the window's limit")];
     fill(legend, runs.length > 0 && [partKeys(parts), keys], estimated && "≈ estimated from the length of the text");
@@ -59,7 +74,14 @@ function growthPanel({ get, watch, set }) {
   const fields = PRICES.map((name) => {
     // The style marks a price that is not valid, and the last good one stands.
     const oninput = () => input.validity.valid && set(`${name}_price`, input.valueAsNumber);
-    const input = h("input", { type: "number", min: 0, step: "any", required: "", "aria-label": `${name} price`, oninput });
+    const input = h("input", {
+      type: "number",
+      min: 0,
+      step: "any",
+      required: "",
+      "aria-label": `${name} price`,
+      oninput,
+    });
     watch(`${name}_price`, (value) => {
       if (document.activeElement !== input) input.value = value;
       if (tables.firstChild) update();
@@ -67,5 +89,11 @@ function growthPanel({ get, watch, set }) {
     return h("label", { class: "lk-inline" }, name, input);
   });
   watch("data", update);
-  return div("lk-growth-panel lk-column", legend, tables, div("lk-row", div("lk-legend", span("lk-note", "$ per million tokens:"), fields), zoom), detail);
+  return div(
+    "lk-growth-panel lk-column",
+    legend,
+    tables,
+    div("lk-row", div("lk-legend", span("lk-note", "$ per million tokens:"), fields), zoom),
+    detail,
+  );
 }

@@ -1,18 +1,27 @@
 // Prefill and decode, one pass at a time; one head's attention; and memory against the length of the context.
 
-const NO_ATTENTION = 'llama.cpp keeps its attention weights to itself. To see them, load the model with engine="torch".';
+const NO_ATTENTION =
+  'llama.cpp keeps its attention weights to itself. To see them, load the model with engine="torch".';
 
 function memoryPanel({ layers, kv_heads, head_size, bytes_per_number, weights, each, window }) {
   const longest = 4 * window;
   const width = (bytes) => `width: ${(100 * bytes) / (weights + each * longest)}%`;
   const [stack, total] = [div("lk-stack"), div("lk-caption")];
   const formula = `2 (key and value) × ${layers} layers × ${kv_heads} KV heads × ${head_size} numbers × ${bytes_per_number} bytes = ${whole(each)} bytes a token`;
-  const length = slider("context length", { min: 0, max: longest, step: Math.ceil(window / 32), value: window }, (tokens) => {
-    const part = (look, bytes, name) => h("div", { class: `lk-part ${look}`, style: width(bytes) }, span("", size(bytes)), span("", name));
-    fill(stack, part("lk-hue-7", weights, "weights"), part("lk-hue-0 lk-pattern-1", each * tokens, "cache"));
-    fill(total, `${whole(tokens)} tokens take ${size(each * tokens)}; with the weights, ${size(weights + each * tokens)}.`);
-    return counted(tokens, "token") + (tokens > window ? `, beyond this window of ${whole(window)}` : "");
-  });
+  const length = slider(
+    "context length",
+    { min: 0, max: longest, step: Math.ceil(window / 32), value: window },
+    (tokens) => {
+      const part = (look, bytes, name) =>
+        h("div", { class: `lk-part ${look}`, style: width(bytes) }, span("", size(bytes)), span("", name));
+      fill(stack, part("lk-hue-7", weights, "weights"), part("lk-hue-0 lk-pattern-1", each * tokens, "cache"));
+      fill(
+        total,
+        `${whole(tokens)} tokens take ${size(each * tokens)}; with the weights, ${size(weights + each * tokens)}.`,
+      );
+      return counted(tokens, "token") + (tokens > window ? `, beyond this window of ${whole(window)}` : "");
+    },
+  );
   return div("lk-panel", div("lk-label", "Memory"), length, stack, total, div("lk-note", formula));
 }
 
@@ -27,20 +36,42 @@ export default widget("cache", ({ get, watch, set }) => {
 
   function choose(index) {
     highlight(matrix, (query = index));
-    const ranked = rowOf(index).map((share, key) => ({ share, key })).sort((first, second) => second.share - first.share);
-    const rows = ranked.slice(0, 5).map(({ share, key }) =>
-      h("tr", {}, cells([span("lk-token lk-hue-0", marked(labels[key])), h("sub", {}, key + 1)], percent(share), meter(share))),
+    const ranked = rowOf(index)
+      .map((share, key) => ({ share, key }))
+      .sort((first, second) => second.share - first.share);
+    const rows = ranked
+      .slice(0, 5)
+      .map(({ share, key }) =>
+        h(
+          "tr",
+          {},
+          cells([span("lk-token lk-hue-0", marked(labels[key])), h("sub", {}, key + 1)], percent(share), meter(share)),
+        ),
+      );
+    fill(
+      looks,
+      div("", span("lk-token lk-hue-1", marked(labels[index])), h("sub", {}, index + 1), " looks most at"),
+      h("table", {}, h("tbody", {}, rows)),
     );
-    fill(looks, div("", span("lk-token lk-hue-1", marked(labels[index])), h("sub", {}, index + 1), " looks most at"), h("table", {}, h("tbody", {}, rows)));
   }
 
   function update() {
     const end = passes[pass].reused + passes[pass].computed;
     const reused = caching ? passes[pass].reused : 0;
-    const state = (index) => (index < reused ? "lk-reused" : index < end ? "lk-computed" : index === end ? "lk-written" : "lk-later");
-    fill(strip, chips(spans, (index) => ({ look: state(index), tabindex: -1 })));
-    const soFar = passes.slice(0, pass + 1).reduce((total, each) => total + each.computed + (caching ? 0 : each.reused), 0);
-    fill(caption, h("b", {}, `${whole(end - reused)} computed, ${whole(reused)} reused`), `. It writes “${labels[end]}”. Computed so far: ${whole(soFar)}.`);
+    const state = (index) =>
+      index < reused ? "lk-reused" : index < end ? "lk-computed" : index === end ? "lk-written" : "lk-later";
+    fill(
+      strip,
+      chips(spans, (index) => ({ look: state(index), tabindex: -1 })),
+    );
+    const soFar = passes
+      .slice(0, pass + 1)
+      .reduce((total, each) => total + each.computed + (caching ? 0 : each.reused), 0);
+    fill(
+      caption,
+      h("b", {}, `${whole(end - reused)} computed, ${whole(reused)} reused`),
+      `. It writes “${labels[end]}”. Computed so far: ${whole(soFar)}.`,
+    );
     matrix.querySelectorAll("[data-index]").forEach((row, index) => (row.className = state(index)));
     return end;
   }
@@ -49,8 +80,18 @@ export default widget("cache", ({ get, watch, set }) => {
     if (!shape) return;
     weights = floats(bytes);
     const cell = (share) => h("i", { style: `--share: ${share.toFixed(3)}` });
-    const rows = labels.slice(0, count).map((label, index) => h("div", stop(index), span("lk-side", marked(label)), rowOf(index).map(cell)));
-    fill(matrix, rows, div("lk-keys", span("lk-side"), labels.slice(0, count).map((label) => span("", marked(label)))));
+    const rows = labels
+      .slice(0, count)
+      .map((label, index) => h("div", stop(index), span("lk-side", marked(label)), rowOf(index).map(cell)));
+    fill(
+      matrix,
+      rows,
+      div(
+        "lk-keys",
+        span("lk-side"),
+        labels.slice(0, count).map((label) => span("", marked(label))),
+      ),
+    );
     update();
     choose(query);
   });
@@ -65,7 +106,11 @@ export default widget("cache", ({ get, watch, set }) => {
   });
   const cached = checkbox("use the cache", true, (checked) => ((caching = checked), update(), shape && choose(query)));
   const choosers = (shape ? ["layer", "head"] : []).map((name, axis) => {
-    const label = slider(name, { min: 0, max: shape[axis] - 1, value: get(name) }, (value) => (set(name, value), String(value)));
+    const label = slider(
+      name,
+      { min: 0, max: shape[axis] - 1, value: get(name) },
+      (value) => (set(name, value), String(value)),
+    );
     watch(name, (value) => move(label, value));
     return label;
   });
@@ -78,7 +123,9 @@ export default widget("cache", ({ get, watch, set }) => {
     div(
       "lk-panel",
       div("lk-label", "Attention: each row's token looks at the columns"),
-      shape ? div("lk-attention", matrix, div("lk-column", div("lk-controls", choosers), looks)) : div("lk-note", NO_ATTENTION),
+      shape
+        ? div("lk-attention", matrix, div("lk-column", div("lk-controls", choosers), looks))
+        : div("lk-note", NO_ATTENTION),
     ),
     memoryPanel(memory),
   ];

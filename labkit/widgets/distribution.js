@@ -12,19 +12,36 @@ const key = (look, text) => span("", span("lk-track", span(look)), text);
 
 export default widget("distribution", ({ get, watch, act }) => {
   const settings = Object.fromEntries(Object.entries(SLIDERS).map(([name, { value }]) => [name, value]));
-  const [head, context, summary, body, detail] = [div(""), div("lk-context"), div("lk-summary"), h("tbody"), detailPanel()];
+  const [head, context, summary, body, detail] = [
+    div(""),
+    div("lk-context"),
+    div("lk-summary"),
+    h("tbody"),
+    detailPanel(),
+  ];
   let [rows, chosen] = [[], 0];
   let logits, now;
 
   const cutOf = ({ rank }) => now.cuts.find(({ from }) => rank >= from);
-  const weightOf = ({ rank, count = 1 }) => (rank === null ? 0 : sum(now.weights, rank, Math.min(now.kept, rank + count)));
+  const weightOf = ({ rank, count = 1 }) =>
+    rank === null ? 0 : sum(now.weights, rank, Math.min(now.kept, rank + count));
 
   function arithmetic(row) {
     const [{ text, id, rank, logit, count, before }, cut] = [row, cutOf(row)];
     const divided = `probability = ${figure(weightOf(row))} ÷ ${figure(now.total)} (all kept weights) = ${percent(row.share)}`;
     if (count && cut) return lines(`The other ${counted(count, "token")}: all cut`);
-    if (count) return lines(`The other ${counted(count, "token")}: ${whole(now.kept - rank)} kept`, `their weight = ${figure(weightOf(row))}`, divided);
-    if (rank === null) return lines(`“${text}”, id ${id}`, `The model gave it ${percent(before)}, but the mask sets its logit to −∞.`, "weight = exp(−∞) = 0");
+    if (count)
+      return lines(
+        `The other ${counted(count, "token")}: ${whole(now.kept - rank)} kept`,
+        `their weight = ${figure(weightOf(row))}`,
+        divided,
+      );
+    if (rank === null)
+      return lines(
+        `“${text}”, id ${id}`,
+        `The model gave it ${percent(before)}, but the mask sets its logit to −∞.`,
+        "weight = exp(−∞) = 0",
+      );
     const name = `“${text}”, id ${id}, rank ${rank + 1}`;
     if (settings.temperature === 0) return lines(name, "Temperature 0 divides by nothing: it takes the highest logit.");
     const gap = `logit ${logit.toFixed(2)} − highest ${logits[0].toFixed(2)}`;
@@ -55,14 +72,19 @@ export default widget("distribution", ({ get, watch, act }) => {
       row.dot.hidden = true;
     }
     const held = (share) => (settings.temperature ? ` holding ${percent(share)}` : "");
-    const removed = now.cuts.map(({ name, count, share }) => `${name} removed ${counted(count, "token")}${held(share)}`);
+    const removed = now.cuts.map(
+      ({ name, count, share }) => `${name} removed ${counted(count, "token")}${held(share)}`,
+    );
     const headline = `${counted(now.kept, "token")} kept · entropy ${now.entropy.toFixed(2)} bits`;
     fill(summary, h("b", {}, headline), span("lk-note", removed.join("; ") || "nothing is cut"));
     choose(chosen);
   }
 
   function draw() {
-    tally(rows.map((row) => row.share), 100).forEach((count, index) => {
+    tally(
+      rows.map((row) => row.share),
+      100,
+    ).forEach((count, index) => {
       const { tr, dot, share } = rows[index];
       fill(tr.cells[3], share > 0 && count);
       [dot.hidden, dot.style.left] = [!share, `${count}%`];
@@ -76,7 +98,9 @@ export default widget("distribution", ({ get, watch, act }) => {
       return name !== "temperature" && value === range.value ? "off" : value.toFixed(name === "top_k" ? 0 : 2);
     }),
   );
-  const reset = button("Reset", () => Object.values(SLIDERS).forEach(({ value }, index) => move(sliders[index], value)));
+  const reset = button("Reset", () =>
+    Object.values(SLIDERS).forEach(({ value }, index) => move(sliders[index], value)),
+  );
   const undo = button("↶ Undo", () => act("undo"));
 
   watch("data", ({ rows: top, tail, note, context: text, added }) => {
@@ -88,15 +112,27 @@ export default widget("distribution", ({ get, watch, act }) => {
       return { ...row, bar, dot, tr: h("tr", stop(index), cells(name, row.logit?.toFixed(2), "", "", track)) };
     });
     fill(head, heading("The next token", note));
-    fill(context, marked(text), added.map((token) => span("lk-token lk-hue-0", marked(token))), span("lk-blank", "?"));
+    fill(
+      context,
+      marked(text),
+      added.map((token) => span("lk-token lk-hue-0", marked(token))),
+      span("lk-blank", "?"),
+    );
     undo.disabled = added.length === 0;
     update();
-    refill(body, rows.map(({ tr }) => tr));
+    refill(
+      body,
+      rows.map(({ tr }) => tr),
+    );
     choose(0);
   });
 
   explorable(body, choose, (index) => "id" in rows[index] && act("append", rows[index].id));
-  const keys = [key("lk-bar", "with these settings"), key("lk-before", "the model's own"), key("lk-dot", "share of the draws")];
+  const keys = [
+    key("lk-bar", "with these settings"),
+    key("lk-before", "the model's own"),
+    key("lk-dot", "share of the draws"),
+  ];
   return [
     head,
     div("lk-row lk-nowrap", context, undo),

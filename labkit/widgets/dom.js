@@ -10,7 +10,9 @@ function fill(element, ...children) {
 
 /** An element. An attribute that is false is left out, and one such as `onclick` takes a function. */
 function h(tag, attributes = {}, ...children) {
-  const element = SVG.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  const element = SVG.includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value !== false) element.setAttribute(name, value);
@@ -22,11 +24,21 @@ const div = (look, ...children) => h("div", { class: look }, children);
 const span = (look, ...children) => h("span", { class: look }, children);
 const button = (text, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, text);
 const lines = (...texts) => texts.map((text) => text && div("", text));
-const headings = (...names) => h("thead", {}, h("tr", {}, names.map((name) => h("th", { scope: "col" }, name))));
+const headings = (...names) =>
+  h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      names.map((name) => h("th", { scope: "col" }, name)),
+    ),
+  );
 const cells = (...contents) => contents.map((content) => h("td", {}, content));
 const heading = (title, note) => div("lk-head", h("b", { class: "lk-title" }, title), span("lk-note", note));
 const detailPanel = () => h("div", { class: "lk-detail", "aria-live": "polite" });
-const meter = (share, look = "") => div("lk-track", h("div", { class: `lk-bar ${look}`, style: `width: ${100 * share}%` }));
+const meter = (share, look = "") =>
+  div("lk-track", h("div", { class: `lk-bar ${look}`, style: `width: ${100 * share}%` }));
 
 const whole = new Intl.NumberFormat("en").format;
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -47,7 +59,8 @@ function mount(el, name, ...children) {
   const root = div(`lk lk-${name}`, children);
   // JupyterLab would take arrows and letters as commands on the cell. Shift+Enter and Ctrl+S still reach it.
   root.addEventListener("keydown", (event) => {
-    const forJupyter = event.ctrlKey || event.metaKey || event.key === "Escape" || (event.shiftKey && event.key === "Enter");
+    const forJupyter =
+      event.ctrlKey || event.metaKey || event.key === "Escape" || (event.shiftKey && event.key === "Enter");
     if (!forJupyter) event.stopPropagation();
   });
   el.append(root);

@@ -3,7 +3,13 @@
 const HINT = "Click a token to see its rivals, then click a rival to branch from there.";
 
 export default widget("generation", ({ get, watch, act }) => {
-  const [head, context, rivals, branches, detail] = [div(""), div("lk-prompt-end"), div("lk-rivals"), div("lk-branches"), detailPanel()];
+  const [head, context, rivals, branches, detail] = [
+    div(""),
+    div("lk-prompt-end"),
+    div("lk-rivals"),
+    div("lk-branches"),
+    detailPanel(),
+  ];
   const list = chipList("Completion");
   const goOn = button("Continue", () => act("go_on"));
   let starts = [];
@@ -19,7 +25,12 @@ export default widget("generation", ({ get, watch, act }) => {
     const said = behind(index).map(([position, token]) => {
       if (!token) return `Token ${position + 1}: its probability is not known.`;
       const [favourite] = token.rivals;
-      const beside = favourite?.id === token.id ? ", the favourite" : favourite ? `; the favourite was “${favourite.text}” at ${percent(favourite.share)}` : "";
+      const beside =
+        favourite?.id === token.id
+          ? ", the favourite"
+          : favourite
+            ? `; the favourite was “${favourite.text}” at ${percent(favourite.share)}`
+            : "";
       return `Token ${position + 1}, “${token.text}”, id ${token.id}: ${percent(token.share)}${beside}`;
     });
     fill(detail, lines(...said));
@@ -28,9 +39,22 @@ export default widget("generation", ({ get, watch, act }) => {
   function rivalsOf([position, token]) {
     if (!token?.rivals.length) return null;
     const rows = token.rivals.map(({ id, text, share }, rank) =>
-      h("tr", stop(rank), cells(span("lk-token lk-hue-0", marked(text)), percent(share), meter(share), id === token.id ? "✓ written" : "branch ›")),
+      h(
+        "tr",
+        stop(rank),
+        cells(
+          span("lk-token lk-hue-0", marked(text)),
+          percent(share),
+          meter(share),
+          id === token.id ? "✓ written" : "branch ›",
+        ),
+      ),
     );
-    const body = explorable(h("tbody", {}, rows), (rank) => highlight(body, rank), (rank) => act("swap", position, rank));
+    const body = explorable(
+      h("tbody", {}, rows),
+      (rank) => highlight(body, rank),
+      (rank) => act("swap", position, rank),
+    );
     return div("lk-panel", div("lk-label", `In place of token ${position + 1}`), h("table", {}, body));
   }
 
@@ -55,17 +79,33 @@ export default widget("generation", ({ get, watch, act }) => {
     fill(rivals);
     fill(detail, span("lk-note", HINT));
     const choices = data.branches.map((text, number) =>
-      button([h("b", {}, number + 1), text], () => act("choose", number), { "aria-pressed": String(number === data.chosen) }),
+      button([h("b", {}, number + 1), text], () => act("choose", number), {
+        "aria-pressed": String(number === data.chosen),
+      }),
     );
     fill(branches, choices.length > 1 && [div("lk-label", "Branches"), choices]);
   });
 
   explorable(list, choose, pick);
-  const scale = [1, 0.5, 0.05].map((share) => h("span", { class: "lk-token lk-odds", style: `--share: ${share}` }, `${100 * share}%`));
+  const scale = [1, 0.5, 0.05].map((share) =>
+    h("span", { class: "lk-token lk-odds", style: `--share: ${share}` }, `${100 * share}%`),
+  );
   return [
-    div("lk-row", head, div("lk-legend", goOn, button("Write again", () => act("again"), { class: "lk-primary" }))),
+    div(
+      "lk-row",
+      head,
+      div(
+        "lk-legend",
+        goOn,
+        button("Write again", () => act("again"), { class: "lk-primary" }),
+      ),
+    ),
     div("lk-page", context, list),
-    div("lk-legend lk-note", span("", scale), "the model's own probability: the line is its length, the tint its surprise"),
+    div(
+      "lk-legend lk-note",
+      span("", scale),
+      "the model's own probability: the line is its length, the tint its surprise",
+    ),
     detail,
     rivals,
     branches,

@@ -3,11 +3,20 @@
 const [TOOLS, TEMPLATE] = [-1, -2]; // as in prompt.py
 const ROLES = ["system", "user", "assistant"];
 
-const indented = (value, depth) => " ".repeat(depth) + JSON.stringify(value, null, 1).replaceAll("\n", "\n" + " ".repeat(depth));
+const indented = (value, depth) =>
+  " ".repeat(depth) + JSON.stringify(value, null, 1).replaceAll("\n", "\n" + " ".repeat(depth));
 
 export default widget("prompt", ({ get, watch, set }) => {
-  const [head, bar, editor, dropped, detail] = [div(""), div("lk-column"), div("lk-pane lk-editor"), div("lk-dropped"), detailPanel()];
-  const [json, text] = ["JSON", "Text"].map((name) => h("div", { class: "lk-pane lk-code", tabindex: 0, "aria-label": name }));
+  const [head, bar, editor, dropped, detail] = [
+    div(""),
+    div("lk-column"),
+    div("lk-pane lk-editor"),
+    div("lk-dropped"),
+    detailPanel(),
+  ];
+  const [json, text] = ["JSON", "Text"].map((name) =>
+    h("div", { class: "lk-pane lk-code", tabindex: 0, "aria-label": name }),
+  );
   const tokens = chipList("Tokens", "lk-pane lk-spans");
   const panes = [editor, json, text, tokens];
   const { templates, roles, tool_names } = get("data");
@@ -25,15 +34,28 @@ export default widget("prompt", ({ get, watch, set }) => {
   function card(message, index) {
     const restructure = (change) => (value) => (change(value), save(), showEditor());
     const fixed = message.role === "tool" || message.tool_calls; // its role is what ties a call to its result
-    const role = fixed ? h("b", {}, message.role) : choice(`Role of message ${index + 1}`, ROLES, message.role, restructure((value) => (message.role = value)));
-    const remove = button("×", restructure(() => messages.splice(index, 1)), { "aria-label": `Remove message ${index + 1}` });
+    const role = fixed
+      ? h("b", {}, message.role)
+      : choice(
+          `Role of message ${index + 1}`,
+          ROLES,
+          message.role,
+          restructure((value) => (message.role = value)),
+        );
+    const remove = button(
+      "×",
+      restructure(() => messages.splice(index, 1)),
+      { "aria-label": `Remove message ${index + 1}` },
+    );
     return h(
       "div",
       { class: `lk-card lk-hue-${roles[message.role]}`, "data-origin": index },
       div("lk-row", span("", span("lk-note", `${index + 1} `), role), remove),
       "reasoning_content" in message && field(message, "reasoning_content", "thinking", index),
       (message.content || !message.tool_calls) && field(message, "content", "text", index),
-      (message.tool_calls ?? []).map((call) => field(call.function, "arguments", call.function.name, index, "tool_calls")),
+      (message.tool_calls ?? []).map((call) =>
+        field(call.function, "arguments", call.function.name, index, "tool_calls"),
+      ),
     );
   }
 
@@ -44,7 +66,11 @@ export default widget("prompt", ({ get, watch, set }) => {
       showEditor();
       [...editor.querySelectorAll("textarea")].at(-1).focus();
     }
-    const tools = h("div", { class: "lk-card lk-hue-1", "data-origin": TOOLS }, div("", h("b", {}, "tools "), tool_names.join(", ")));
+    const tools = h(
+      "div",
+      { class: "lk-card lk-hue-1", "data-origin": TOOLS },
+      div("", h("b", {}, "tools "), tool_names.join(", ")),
+    );
     fill(editor, tool_names.length > 0 && get("tools") && tools, messages.map(card), button("+ Add a message", add));
   }
 
@@ -59,10 +85,12 @@ export default widget("prompt", ({ get, watch, set }) => {
       if (each !== pane && origin != TEMPLATE) reveal(each, alike[0]);
     }
     const count = get("data").token_origins.filter((each) => each == origin).length;
-    const name = { [TOOLS]: "The tools", [TEMPLATE]: "The template's own text" }[origin] ?? `Message ${Number(origin) + 1}`;
+    const name =
+      { [TOOLS]: "The tools", [TEMPLATE]: "The template's own text" }[origin] ?? `Message ${Number(origin) + 1}`;
     if (pane !== tokens) fill(detail, `${name}: ${counted(count, "token")} of the prompt`);
   }
-  for (const pane of panes) for (const type of ["pointermove", "focusin"]) pane.addEventListener(type, (event) => link(event, pane));
+  for (const pane of panes)
+    for (const type of ["pointermove", "focusin"]) pane.addEventListener(type, (event) => link(event, pane));
   explorable(tokens, (index) => (highlight(tokens, index), fill(detail, explain(spanAt(get("data").spans, index)))));
 
   watch("messages", (sent) => {
@@ -74,18 +102,36 @@ export default widget("prompt", ({ get, watch, set }) => {
   watch("data", (data) => {
     const { messages: sent, ...options } = data.request;
     const piece = (origin, part, content) => h("span", { class: partLook(part), "data-origin": origin }, content);
-    const listed = sent.map((message, index) => [index > 0 && ",\n", piece(index, roles[message.role], indented(message, 1))]);
-    const others = Object.entries(options).map(([name, value]) => [`,\n"${name}": `, name === "tools" ? piece(TOOLS, 1, indented(value, 0)) : String(value)]);
+    const listed = sent.map((message, index) => [
+      index > 0 && ",\n",
+      piece(index, roles[message.role], indented(message, 1)),
+    ]);
+    const others = Object.entries(options).map(([name, value]) => [
+      `,\n"${name}": `,
+      name === "tools" ? piece(TOOLS, 1, indented(value, 0)) : String(value),
+    ]);
     fill(head, heading(data.title, data.note));
     fill(bar, stack(data, data.token_parts.length), div("lk-legend lk-note", partKeys(data.parts)));
     fill(json, '{"messages": [\n', listed, "\n]", others, "}");
-    fill(text, data.text.map(([content, origin, part]) => piece(origin, part, content)));
-    fill(tokens, chips(data.spans, (_, at) => ({ look: partLook(data.token_parts[at]), "data-origin": data.token_origins[at] })));
+    fill(
+      text,
+      data.text.map(([content, origin, part]) => piece(origin, part, content)),
+    );
+    fill(
+      tokens,
+      chips(data.spans, (_, at) => ({ look: partLook(data.token_parts[at]), "data-origin": data.token_origins[at] })),
+    );
     fill(dropped, data.dropped);
     for (const label of editor.querySelectorAll("[data-field]")) {
-      label.classList.toggle("lk-lost", data.lost.some((lost) => lost.join(" ") === label.dataset.field));
+      label.classList.toggle(
+        "lk-lost",
+        data.lost.some((lost) => lost.join(" ") === label.dataset.field),
+      );
     }
-    fill(detail, span("lk-note", "Edit any message. Point at one, in any of the four forms, to find it in the others."));
+    fill(
+      detail,
+      span("lk-note", "Edit any message. Point at one, in any of the four forms, to find it in the others."),
+    );
     linked = null;
   });
 
@@ -94,14 +140,27 @@ export default widget("prompt", ({ get, watch, set }) => {
     watch(name, (value) => (select.value = value));
     return h("label", { class: "lk-inline" }, name, select);
   });
-  const tools = checkbox(tool_names.length ? "tools" : "tools (none given)", get("tools"), (on) => set("tools", on), !tool_names.length);
+  const tools = checkbox(
+    tool_names.length ? "tools" : "tools (none given)",
+    get("tools"),
+    (on) => set("tools", on),
+    !tool_names.length,
+  );
   watch("tools", (on) => (tools.firstChild.checked = on));
-  const titles = ["1 · Your messages", "2 · The JSON that is sent", "3 · The template's text", "4 · The tokens that the model reads"];
+  const titles = [
+    "1 · Your messages",
+    "2 · The JSON that is sent",
+    "3 · The template's text",
+    "4 · The tokens that the model reads",
+  ];
   return [
     head,
     div("lk-legend", selects, tools),
     bar,
-    div("lk-four", panes.map((pane, index) => div("lk-column", div("lk-label", titles[index]), pane))),
+    div(
+      "lk-four",
+      panes.map((pane, index) => div("lk-column", div("lk-label", titles[index]), pane)),
+    ),
     dropped,
     detail,
   ];

@@ -10,12 +10,20 @@ function ticks(most) {
 }
 
 function scatter(quants, key, name, hue) {
-  const [across, up] = [ticks(Math.max(...quants.map((quant) => quant.size / 1e6))), ticks(Math.max(...quants.map((quant) => quant[key])))];
+  const [across, up] = [
+    ticks(Math.max(...quants.map((quant) => quant.size / 1e6))),
+    ticks(Math.max(...quants.map((quant) => quant[key]))),
+  ];
   const x = (megabytes) => LEFT + (megabytes / across.at(-1)) * (WIDTH - LEFT - 16);
   const y = (value) => HEIGHT - BOTTOM - (value / up.at(-1)) * (HEIGHT - BOTTOM - 10);
   const spots = quants.map((quant) => [x(quant.size / 1e6), y(quant[key])]);
   const points = spots.map(([cx, cy], index) =>
-    h("g", { "data-index": index }, h("circle", { cx, cy, r: 9, class: "lk-point" }), h("text", { x: cx, y: cy + 4, class: "lk-number" }, index + 1)),
+    h(
+      "g",
+      { "data-index": index },
+      h("circle", { cx, cy, r: 9, class: "lk-point" }),
+      h("text", { x: cx, y: cy + 4, class: "lk-number" }, index + 1),
+    ),
   );
   const chart = h(
     "svg",
@@ -34,9 +42,22 @@ function scatter(quants, key, name, hue) {
 
 export default widget("quants", ({ get }) => {
   const { title, note, quants } = get("data");
-  const charts = [scatter(quants, "kl", "What is lost: KL, bits", 4), scatter(quants, "speed", "Speed: tokens a second", 2)];
+  const charts = [
+    scatter(quants, "kl", "What is lost: KL, bits", 4),
+    scatter(quants, "speed", "Speed: tokens a second", 2),
+  ];
   const rows = quants.map((quant, index) =>
-    h("tr", stop(index), cells([span("lk-note", `${index + 1}  `), h("b", {}, quant.name)], size(quant.size), quant.speed.toFixed(0), quant.kl.toFixed(3), percent(quant.agreement))),
+    h(
+      "tr",
+      stop(index),
+      cells(
+        [span("lk-note", `${index + 1}  `), h("b", {}, quant.name)],
+        size(quant.size),
+        quant.speed.toFixed(0),
+        quant.kl.toFixed(3),
+        percent(quant.agreement),
+      ),
+    ),
   );
   const [body, detail] = [h("tbody", {}, rows), detailPanel()];
 
@@ -48,5 +69,10 @@ export default widget("quants", ({ get }) => {
   }
   for (const list of [body, ...charts]) explorable(list, choose);
   choose(quants.length - 1);
-  return [heading(title, note), div("lk-columns", charts), h("table", {}, headings("quant", "size", "tokens a second", "KL, bits", "agreement"), body), detail];
+  return [
+    heading(title, note),
+    div("lk-columns", charts),
+    h("table", {}, headings("quant", "size", "tokens a second", "KL, bits", "agreement"), body),
+    detail,
+  ];
 });

@@ -6,9 +6,16 @@ function mergeSteps(merges) {
   const [word, caption] = [div("lk-word"), div("lk-caption")];
   const steps = stepper("merge", merges.length - 1, (step) => {
     const { pieces, pair, rank, id, position } = merges[step];
-    fill(word, pieces.map((piece, at) => span(at === position ? "lk-token lk-hue-1 lk-new" : "lk-token lk-hue-7", marked(piece))));
+    fill(
+      word,
+      pieces.map((piece, at) =>
+        span(at === position ? "lk-token lk-hue-1 lk-new" : "lk-token lk-hue-7", marked(piece)),
+      ),
+    );
     const done = step === merges.length - 1 ? ` No merge is left: ${counted(pieces.length, "token")}.` : "";
-    const said = pair ? `Rank ${whole(rank)} joins ${pair.join(" + ")} into id ${id}.` : `Start from ${counted(pieces.length, "byte")}.`;
+    const said = pair
+      ? `Rank ${whole(rank)} joins ${pair.join(" + ")} into id ${id}.`
+      : `Start from ${counted(pieces.length, "byte")}.`;
     fill(caption, said + done);
     return `${step} of ${merges.length - 1}`;
   });
@@ -27,7 +34,10 @@ export default widget("tokens", ({ get, watch, set, act }) => {
       starts[index] = position;
       return { look: `lk-hue-${index % 5}` };
     }
-    const lists = [fill(chipList("Tokens"), chips(spans, dress)), fill(chipList("Token ids", "lk-ids"), chips(spans, dress, true))];
+    const lists = [
+      fill(chipList("Tokens"), chips(spans, dress)),
+      fill(chipList("Token ids", "lk-ids"), chips(spans, dress, true)),
+    ];
     lists.forEach((list, which) => {
       function choose(index) {
         for (const chip of results.querySelectorAll(".lk-chosen")) chip.classList.remove("lk-chosen");
@@ -38,7 +48,11 @@ export default widget("tokens", ({ get, watch, set, act }) => {
       explorable(list, choose, (index) => act("replay", number, starts[index]));
     });
     const share = count / (Math.max(...all.map((each) => each.count)) || 1);
-    const title = name && [div("lk-row", h("b", {}, name), span("lk-count", counted(count, "token"))), meter(share), div("lk-note", note)];
+    const title = name && [
+      div("lk-row", h("b", {}, name), span("lk-count", counted(count, "token"))),
+      meter(share),
+      div("lk-note", note),
+    ];
     return div("lk-column", title, lists[0], div("lk-label", "What the model gets"), lists[1]);
   }
 

@@ -107,5 +107,5 @@ class TokensView(View):
                 )
                 for index, (_, span) in enumerate(in_order(column["spans"]))
             )
-            picture.chips(chips, max(2, 16 // len(columns)))
+            picture.chips(chips, max(2, 9 // len(columns)))
         return picture

@@ -12,7 +12,12 @@ export default widget("trace", (kernel) => {
     const { requests, largest } = get("data").runs[0];
     const { input, output, sign } = requests[index];
     const counts = `${sign}${whole(input)} read · ${sign}${whole(output)} written · ${seconds.toFixed(1)} s`;
-    const top = div("lk-request-head", stack(requests[index], largest || 1), span("lk-note", counts), span("lk-opener", "peel"));
+    const top = div(
+      "lk-request-head",
+      stack(requests[index], largest || 1),
+      span("lk-note", counts),
+      span("lk-opener", "peel"),
+    );
     const opener = h("div", { role: "button", "aria-expanded": "false", ...stop(index) }, top, events.map(event));
     return h("div", { class: "lk-request", "data-number": index + 1 }, opener);
   }
@@ -30,13 +35,26 @@ export default widget("trace", (kernel) => {
   watch("data", ({ runs, steps, question, ending, legend: parts, estimated }) => {
     fill(head, heading(runs[0]?.title ?? "Waiting for the first request"));
     fill(legend, partKeys(parts), estimated && "≈ estimated");
-    const last = ending ? [h("b", {}, `Stopped: ${ending[0]}`), div("lk-outcome", ending[1])] : span("lk-note", "running…");
-    fill(timeline, question && div("lk-request lk-question", question), steps.map(request), div("lk-request lk-ending", last));
+    const last = ending
+      ? [h("b", {}, `Stopped: ${ending[0]}`), div("lk-outcome", ending[1])]
+      : span("lk-note", "running…");
+    fill(
+      timeline,
+      question && div("lk-request lk-question", question),
+      steps.map(request),
+      div("lk-request lk-ending", last),
+    );
     showPeel();
   });
   watch("peeled", showPeel);
-  explorable(timeline, () => {}, (index) => act("peel", index === get("peeled").index ? null : index));
+  explorable(
+    timeline,
+    () => {},
+    (index) => act("peel", index === get("peeled").index ? null : index),
+  );
 
-  const switcher = tabs(["Timeline", "Context growth"], (tab) => fill(content, tab ? (growth ??= growthPanel(kernel)) : [legend, timeline]));
+  const switcher = tabs(["Timeline", "Context growth"], (tab) =>
+    fill(content, tab ? (growth ??= growthPanel(kernel)) : [legend, timeline]),
+  );
   return [div("lk-row", head, switcher), content];
 });

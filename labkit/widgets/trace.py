@@ -18,6 +18,7 @@ from labkit.widgets.view import script
 
 LONGEST_LINE = 400  # characters, on the timeline; a peel has all of them
 MOST_STEPS, MOST_EVENTS = 8, 5  # in the picture
+SAMPLED = 4  # steps of a longer run; their numbers show the gaps
 
 
 def events(step: Step) -> list[list[str]]:
@@ -36,7 +37,7 @@ def as_json(value: Any, indent: int | None = None) -> str:
 
 def peel(step: Step, before: Step | None) -> dict[str, Any]:
     """Every form of one request, with what the request before it had already sent."""
-    messages, earlier = (each.request["messages"] if each else [] for each in (step, before))
+    messages, earlier = step.request["messages"], before.request["messages"] if before else []
     # Only what OpenAI's API defines, since anything else, such as a header, could hold a key.
     options = {name: value for name, value in step.request.items() if name in ChatRequest.model_fields}
     reply = {
@@ -108,7 +109,8 @@ class TraceView(GrowthView):
 
         picture.down(4)
         top = last = line("user", data["question"], weight="bold")
-        for index in spread(len(data["steps"]), MOST_STEPS):
+        count = len(data["steps"])
+        for index in spread(count, count if count <= MOST_STEPS else SAMPLED):
             step, request, last = data["steps"][index], run["requests"][index], picture.down(25) + 3
             picture.axes.plot(22, last, "o", color=HUES[0], ms=14)
             picture.text(22, last, str(index + 1), size=7, color="w", weight="bold", ha="center")

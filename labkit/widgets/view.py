@@ -82,15 +82,16 @@ class View(AnyWidget):
             self.send("done")
 
     def live(self) -> dict[str, Any]:
+        """The widget alone, which leaves nothing behind in a saved lab."""
         bundle, _ = super()._repr_mimebundle_() or ({}, {})
-        return bundle | {"text/plain": repr(self)}
+        return {kind: form for kind, form in bundle.items() if kind != "text/plain"}
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
         """One view in three forms. A front end shows the richest that it can."""
         from labkit.widgets.picture import png
 
         still = png(self.draw)
-        return self.live() | ({"image/png": still} if still else {})
+        return self.live() | {"text/plain": repr(self)} | ({"image/png": still} if still else {})
 
     def __repr__(self) -> str:
         return self.summary or f"<{type(self).__name__}>"

@@ -1,6 +1,6 @@
 """Time the widgets in a real JupyterLab and Chromium, with no model: python -m tests.benchmarks.widgets
 
-"CPU" is the time of the browser's main thread, plus the kernel's for a draw. It holds up on a busy machine; "wall" does not.
+"CPU" is the time of the browser's main thread, plus the kernel's for a draw. Unlike "wall", it survives a busy machine.
 """
 
 import statistics
@@ -36,7 +36,7 @@ SWEEP = """async (slider, moves) => {
         const started = performance.now();
         slider.value = 0.5 + (move % 50) * 0.05;
         slider.dispatchEvent(new Event("input"));
-        await new Promise(done => { const line = new MessageChannel(); line.port1.onmessage = done; line.port2.postMessage(0) });
+        await scheduler.postTask(() => {}, {priority: "user-blocking"});
         times.push(performance.now() - started);
     }
     return times;
@@ -81,9 +81,8 @@ def main():
                 kernels.append(float((Path(home) / "seconds").read_text(encoding="utf-8")))
                 notebook.command("notebook:clear-all-cell-outputs")
             kernel, drawing, wall = map(statistics.median, (kernels, browsers, walls))
-            print(
-                f"Draw, {name}: CPU {kernel + drawing:.2f} s (kernel {kernel:.2f}, browser {drawing:.2f}); wall {wall:.2f} s"
-            )
+            split = f"kernel {kernel:.2f}, browser {drawing:.2f}"
+            print(f"Draw, {name}: CPU {kernel + drawing:.2f} s ({split}); wall {wall:.2f} s")
         assert not notebook.errors, notebook.errors
 
 

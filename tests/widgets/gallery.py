@@ -91,8 +91,10 @@ def main(folder, themes):
         names = list(CELLS)[1:]
         for name in names:
             use(name, notebook.run(name))
+        notebook.page.set_default_timeout(20_000)
         for theme in themes:
-            notebook.theme(theme)
+            if theme != "Light":
+                notebook.theme(theme)
             for name in names:
                 save(notebook.widget(name), folder / f"{name}{'' if theme == 'Light' else '-dark'}.png")
         assert not notebook.errors, notebook.errors

@@ -59,7 +59,7 @@ class Notebook:
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.locator(f'body[data-jp-theme-name="JupyterLab {name}"]').wait_for()
+        self.page.locator(f'body[data-jp-theme-name="JupyterLab {name}"]').wait_for(state="attached")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 
