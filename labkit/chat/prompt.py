@@ -65,6 +65,8 @@ def find_sections(text: str, messages: list[Json], bare: str) -> list[Section]:
     # Up to the last message the two texts differ only by the tools; after it, one of them may open a thought.
     text_end, bare_end = (len(each.rstrip().removesuffix(THINK).rstrip()) for each in (text, bare))
     tools_end = text_end - len(commonprefix([text[head:text_end][::-1], bare[head:bare_end][::-1]]))
+    if head < tools_end and text[head:tools_end].endswith(text[:head]):  # the tools brought a message of their own
+        head, tools_end = 0, tools_end - head
     sections: list[Section] = [("tools", head, max(head, tools_end))]
 
     cursor = 0

@@ -122,7 +122,7 @@ export default widget("cache", ({ get, watch, set }) => {
     div("lk-row", caption, div("lk-legend", keys)),
     div(
       "lk-panel",
-      div("lk-label", "Attention: each row's token looks at the columns"),
+      div("lk-label", "Attention: each row's token looks at the columns. Small numbers are positions"),
       shape
         ? div("lk-attention", matrix, div("lk-column", div("lk-controls", choosers), looks))
         : div("lk-note", NO_ATTENTION),

@@ -104,7 +104,7 @@ export default widget("generation", ({ get, watch, act }) => {
     div(
       "lk-legend lk-note",
       span("", scale),
-      "the model's own probability: the line is its length, the tint its surprise",
+      "The likelier the model found a token, the longer its line and the paler its tint.",
     ),
     detail,
     rivals,

@@ -26,6 +26,12 @@ def test_old_thinking_and_hidden_tools_are_dropped():
     assert lost == [(2, "reasoning_content"), (None, "tools")]
 
 
+def test_tools_that_bring_their_own_message_own_its_markers():
+    prompt = records.prompt(user())
+    ((start, end),) = find_sources(prompt)[-1].spans
+    assert (start, prompt.text[end:]) == (0, "<|im_start|>user\nHi<|im_end|>\n<|im_start|>assistant\n<think>\n")
+
+
 def test_a_call_is_found_whole():
     prompt = records.local_run().steps[1].prompt
     ((start, end),) = next(source for source in find_sources(prompt) if source.field == "tool_calls").spans

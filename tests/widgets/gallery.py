@@ -80,7 +80,7 @@ def use(name, widget):
 
 def save(widget, path):
     image = Image.open(BytesIO(widget.screenshot())).convert("RGB")
-    image.quantize(128, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)  # a third of the size
+    image.quantize(256, Image.Quantize.MEDIANCUT).save(path, optimize=True)  # a third of the size
 
 
 def main(folder, themes):
