@@ -5,9 +5,10 @@ import pytest
 from labkit.paths import NOTEBOOKS
 
 ROOT = NOTEBOOKS.parent
+MANUAL = ["labkit", "agent", "evaluation", "http", "protocols", "gateway"]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/labkit.md", "docs/agent.md", "docs/evaluation.md", "docs/http.md"])
+@pytest.mark.parametrize("page", ["README.md", *(f"docs/{name}.md" for name in MANUAL)])
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)

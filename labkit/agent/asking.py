@@ -10,6 +10,8 @@ from labkit.agent.stops import Stop, StopReason
 from labkit.agent.trace import Run, Step
 from labkit.errors import ContextFullError, LabkitError
 
+LAST_CALL = "Answer my question now, from the results above. If they are not enough, say so."
+
 
 def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, may_call: bool) -> Step:
     """Add a step to the run, or raise Stop."""
@@ -17,7 +19,7 @@ def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, 
     while True:
         try:
             size = context.shrink(policies)
-            # A server's window may be a guess, so the server itself judges a first request.
+            # A server's tokens are only estimated, so the server itself judges a first request.
             if size >= context.window and (context.exact or run.steps):
                 raise context.overflow(size)
             return _send(run, context, limits.longest_reply(run, size), may_call)
@@ -42,6 +44,7 @@ def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step
         notes.append(f"Limited the reply to the {int(affordable):,} tokens that the budget had left.")
     if not may_call:
         request["tool_choice"] = "none"
+        request["messages"].append({"role": "user", "content": LAST_CALL})  # or it copies the calls above as prose
         notes.append("Asked for an answer from what the model has, without calls.")
 
     started = time.perf_counter()
@@ -55,7 +58,7 @@ def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step
         context.learn(request, step.usage.prompt_tokens)
 
     if step.finish_reason == "length":
-        if step.usage and step.usage.total_tokens >= run.context_window:
+        if step.usage and step.usage.total_tokens >= context.window:
             raise Stop(StopReason.CONTEXT_FULL)
         raise Stop(StopReason.BUDGET if short_of_budget else StopReason.MAX_TOKENS)
     return step

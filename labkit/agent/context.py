@@ -1,5 +1,6 @@
 """What the next request will hold, and whether it fits. The policies that shrink it are in policies.py."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -24,7 +25,8 @@ class Context:
         self.listed = dict(tools)  # those whose schemas the model sees
         self.messages: list[Json] = []
         self.notes: list[str] = []
-        self.window: int = model.context_window
+        # Nothing is cut for the sake of a guess: such a server is left to say when a request is too long.
+        self.window: int = sys.maxsize if getattr(model, "window_is_a_guess", False) else model.context_window
         for_reply = min(options.get("max_tokens") or self.window, self.window // 4)
         self.room = min(most or self.window, self.window - for_reply)
         self.exact = hasattr(model, "prompt")

@@ -82,15 +82,23 @@ class RemoteModel:
             raise ModelError(f"Name the model: connect(url, model). The server has: {', '.join(names[:20]) or 'none'}.")
         return names[0]
 
-    @cached_property
+    @property
     def context_window(self) -> int:
+        return self._known_window or DEFAULT_WINDOW
+
+    @property
+    def window_is_a_guess(self) -> bool:
+        return not self._known_window
+
+    @cached_property
+    def _known_window(self) -> int:
         if self._window:
             return self._window
         try:
             entry = self._listing.get(self.name, {})
         except ModelError:
             entry = {}  # a server need not list its models; if it is down, `chat` will say so
-        return int(entry.get("max_model_len") or (entry.get("meta") or {}).get("n_ctx") or DEFAULT_WINDOW)
+        return int(entry.get("max_model_len") or (entry.get("meta") or {}).get("n_ctx") or 0)
 
     def chat(self, messages: Sequence[Any], **options: Any) -> Any:
         """The same parameters and results as a local model's `chat`. `extra_body` passes a server's own on."""

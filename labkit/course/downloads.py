@@ -27,6 +27,12 @@ def chat_model() -> Model | RemoteModel:
     return lab_model()
 
 
+def stock_model(**options: Any) -> Model:
+    """The weights from which the small course model was trained."""
+    source = resolve(LAB_MODEL)
+    return load(source.location, revision=source.revision, **options)
+
+
 def small_model_folder() -> Path:
     """Stock SmolLM2-135M-Instruct, as transformers loads it."""
     return fetch(resolve(SMALL_MODEL))
@@ -43,7 +49,8 @@ def pull_model(name: str | None) -> None:
 
 
 def pull_all() -> None:
-    pull_model(None)
+    pull_model(os.environ.get("LABKIT_MODEL") or LAB_MODEL)
+    stock_model().close()
     small_model_folder()  # torch needs the download even if the converted file is there
     pull_model(SMALL_MODEL)
     for name in TOKENIZERS:

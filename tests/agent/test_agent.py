@@ -7,6 +7,7 @@ import pytest
 from pydantic import BaseModel, Field
 
 import labkit
+from labkit.agent.asking import LAST_CALL
 from labkit.agent.dispatch import EMPTY
 from labkit.agent.repeats import REPEATED
 from labkit.chat.request import checked_request
@@ -86,6 +87,7 @@ def test_the_last_request_asks_for_an_answer_and_the_reason_stays_honest(max_ste
     run = labkit.Agent(model, [divide], max_steps=max_steps).run("Go")
     assert (run.stop_reason, run.answer, run.results[1].output) == (reason, "Two, I think.", REPEATED)
     assert [request.get("tool_choice") for request in model.requests][-2:] == [None, "none"]
+    assert model.requests[-1]["messages"][-1]["content"] == LAST_CALL and LAST_CALL not in str(run.messages)
     assert "may be unfinished" in run.message and "without calls" in run.steps[-1].notes[0]
 
 

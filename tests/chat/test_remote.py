@@ -94,3 +94,11 @@ def test_a_bad_address(url):
     with pytest.raises(labkit.LabkitError, match="http://localhost:8000/v1") as caught:
         labkit.connect(url, "m")
     assert SECRET not in str(caught.value)
+
+
+def test_nothing_is_cut_for_a_server_that_does_not_report_its_window():
+    server, _ = mock_server((200, "application/json", REPLY))
+    history = [*user("word " * 9000), {"role": "assistant", "content": "Noted."}]
+    with server, labkit.connect(server.url, "large") as model:
+        run = labkit.Agent(model).run("And now?", history=history)
+    assert (run.answer, run.messages[:2], run.steps[0].notes) == ("Hi", history, [])
