@@ -100,7 +100,7 @@ def _error_as_a_result(teams: dict[str, str]) -> MCPServer:
 
 
 def _error_without_a_lead(teams: dict[str, str]) -> MCPServer:
-    """The error does not list the real services. Put them in a `ToolError`: the SDK hides other exceptions' words."""
+    """The error does not list the real services. Put them in a `ToolError`: `mcp` hides other exceptions' words."""
     server = _nothing_published(teams)
 
     @server.tool()
