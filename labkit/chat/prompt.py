@@ -56,7 +56,7 @@ class Prompt(Tokens):
         sizes = {token: sum(byte >> 6 != 2 for byte in self.vocabulary.pieces[token]) for token in set(self.ids)}
         ends = np.cumsum([sizes[token] for token in self.ids])
         ends -= ends[-1] - len(self.text)  # a BOS token is among the ids, but not always in the text
-        return labels.take(ends - 1, mode="clip")
+        return np.asarray(labels.take(ends - 1, mode="clip"))
 
 
 def find_sections(text: str, messages: list[Json], bare: str) -> list[Section]:
