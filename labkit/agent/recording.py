@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +19,15 @@ KEY_VARIABLE = re.compile(r".*(API_?KEY|_TOKEN|_SECRET)")
 known_keys: set[str] = set()  # those of the servers that agents have used; kept here so that no Run holds one
 
 
-def append_exchange(path: Path, exchange: Json, keys: Iterable[str]) -> None:
+def without_keys(record: Json, keys: Iterable[str] = ()) -> Json:
     in_environment = [value.strip() for name, value in os.environ.items() if KEY_VARIABLE.fullmatch(name)]
     longest_first = sorted({*keys, *known_keys, *in_environment}, key=len, reverse=True)
     secret = re.compile("|".join([*(re.escape(key) for key in longest_first if len(key) >= SHORTEST_KEY), KEY_SHAPED]))
-    line = json.dumps({"version": VERSION, **_without_keys(exchange, secret)}, ensure_ascii=False)
+    return dict(_cleaned(record, secret))
+
+
+def append_exchange(path: Path, exchange: Json, keys: Iterable[str]) -> None:
+    line = json.dumps({"version": VERSION, **without_keys(exchange, keys)}, ensure_ascii=False)
     with path.open("a+b") as file:
         if file.tell():
             file.seek(-1, os.SEEK_END)
@@ -31,32 +35,36 @@ def append_exchange(path: Path, exchange: Json, keys: Iterable[str]) -> None:
         file.write(line.encode(errors="backslashreplace") + b"\n")
 
 
-def _without_keys(value: Any, secret: re.Pattern[str]) -> Any:
+def _cleaned(value: Any, secret: re.Pattern[str]) -> Any:
     if isinstance(value, dict):
         return {
-            name: REMOVED if isinstance(item, str) and KEY_FIELD.fullmatch(name) else _without_keys(item, secret)
+            name: REMOVED if isinstance(item, str) and KEY_FIELD.fullmatch(name) else _cleaned(item, secret)
             for name, item in value.items()
         }
     if isinstance(value, list | tuple):
-        return [_without_keys(item, secret) for item in value]
+        return [_cleaned(item, secret) for item in value]
     return secret.sub(REMOVED, value) if isinstance(value, str) else value
 
 
-def prepared(file: str | Path) -> Path:
-    """A recording to add to, which only its owner can read."""
+def read_recording(path: str | Path) -> list[Json]:
+    """The exchanges in a recorder's file, oldest first."""
+    records = records_in(path, lines_only=True)
+    for where, record in records:
+        if "request" not in check_version(record, where):  # a ledger and an evaluation's log have a version too
+            raise LabkitError(f"{where} holds no request, so this is no recording. Check the path.")
+    return [record for _, record in records]
+
+
+def prepared(file: str | Path, read: Callable[[Path], object] = read_recording) -> Path:
+    """A file to add to, which only its owner can read."""
     path = Path(file).expanduser().absolute()
     if path.exists():
-        read_recording(path)  # refuse to add to some other kind of file
+        read(path)  # refuse to add to some other kind of file
     try:
         os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600))
     except OSError as error:
         raise LabkitError(f"Cannot write {path}: {error.strerror}. Choose another file.") from error
     return path
-
-
-def read_recording(path: str | Path) -> list[Json]:
-    """The exchanges in a recorder's file, oldest first."""
-    return [check_version(exchange, where) for where, exchange in records_in(path, lines_only=True)]
 
 
 def records_in(path: str | Path, lines_only: bool = False) -> list[tuple[str, Any]]:

@@ -16,13 +16,13 @@ from pydantic import BaseModel, Field, JsonValue
 from labkit.agent.recording import append_exchange, prepared
 from labkit.chat.request import Json
 from labkit.errors import LabkitError, RequestError, validating
-from labkit.serve.guard import Refusal, disconnected, given_key, guarded_app, openai_error, read_json
+from labkit.serve.guard import Refusal, check_key, given_key, guarded_app, openai_error, read_json, while_connected
 from labkit.serve.ledger import Entry, read_ledger
 from labkit.serve.masking import PATTERNS
 from labkit.serve.routing import Route
 from labkit.serve.served import event, event_stream
 from labkit.serve.server import Server
-from labkit.serve.upstream import Upstream, check_key
+from labkit.serve.upstream import Upstream
 
 
 class Envelope(BaseModel, strict=True, extra="allow"):
@@ -61,8 +61,7 @@ def start_gateway(
     numbers = isinstance(retries, int) and isinstance(cooldown, int | float) and isinstance(timeout, int | float)
     if not (numbers and retries >= 0 and cooldown >= 0 and timeout > 0):
         raise LabkitError("retries must be a whole number from 0 up, cooldown 0 or more, and timeout above 0.")
-    if path := prepared(ledger) if ledger else None:
-        read_ledger(path)  # refuse to add to some other kind of file
+    path = prepared(ledger, read_ledger) if ledger else None
     # Not the SDKs' clients: they add headers from the environment to every request, whatever its address.
     http = httpx2.AsyncClient(timeout=httpx2.Timeout(timeout, connect=min(timeout, 5)))
     routes = {name: Route(upstreams, http, patterns, retries, cooldown) for name, upstreams in models.items()}
@@ -81,15 +80,10 @@ def start_gateway(
             raise Refusal(404, "model_not_found", f"There is no such model here. Ask for one of: {', '.join(routes)}.")
         entry = Entry(version=1, account=account, model=body["model"])
         texts = _texts(routes[entry.model], body, entry, path)
-        opening = asyncio.ensure_future(_response(texts, bool(body.get("stream"))))
-        leaving = asyncio.create_task(disconnected(request))
-        leaving.add_done_callback(lambda _: opening.cancel())  # hanging up on the upstream stops its work
         try:
-            return await opening
+            return await while_connected(request, _response(texts, bool(body.get("stream"))))
         except asyncio.CancelledError:
             raise Refusal(503, "cancelled", "The request was cancelled. Ask again.") from None
-        finally:
-            leaving.cancel()
 
     return Server(app, "127.0.0.1", port)
 

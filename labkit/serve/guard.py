@@ -1,9 +1,11 @@
 """What every server here checks before it reads a request: who is asking, from where, and how much they sent."""
 
+import asyncio
 import hmac
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from ipaddress import ip_address
+from typing import TypeVar
 
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
@@ -15,6 +17,7 @@ from labkit.chat.request import Json
 from labkit.errors import ContextFullError, LabkitError, RequestError
 
 MAX_BODY = 4 * 2**20
+Result = TypeVar("Result")
 
 
 class Refusal(Exception):
@@ -55,8 +58,15 @@ def is_loopback(host: str) -> bool:
         return False
 
 
+def check_key(key: object, owner: str) -> None:
+    if not (isinstance(key, str) and key and key.isascii() and key.isprintable() and key == key.strip()):
+        raise LabkitError(f"The key of {owner!r} is empty, or holds a character that no key can. Copy it again.")
+
+
 def check_exposure(host: str, api_key: str | None) -> None:
-    if not is_loopback(host) and not api_key:
+    if api_key:
+        check_key(api_key, host)  # no client could send such a key, so all would be locked out
+    elif not is_loopback(host):
         raise LabkitError(
             f"Listening on {host!r} would let other machines use this server. Give it a key "
             "(LABKIT_API_KEY for `labkit serve`, api_key= in Python), or keep to 127.0.0.1."
@@ -149,3 +159,13 @@ async def disconnected(request: Request) -> None:
     """Return when the client has gone. Call it only after the body has been read."""
     while (await request.receive())["type"] != "http.disconnect":
         pass
+
+
+async def while_connected(request: Request, work: Awaitable[Result]) -> Result:
+    """Cancel the work if the client leaves. A proxy then hangs up on its upstream, which can stop too."""
+    working, leaving = asyncio.ensure_future(work), asyncio.create_task(disconnected(request))
+    leaving.add_done_callback(lambda _: working.cancel())
+    try:
+        return await working
+    finally:
+        leaving.cancel()

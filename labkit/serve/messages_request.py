@@ -1,22 +1,19 @@
 """The part of Anthropic's request that a text model can honour. The SDK's own types would let everything through."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+
+from labkit.serve.exact import Exact
 
 Object = dict[str, JsonValue]
 # Wherever a list of blocks may stand, a string is short for one text block.
 OrString = BeforeValidator(lambda given: [{"type": "text", "text": given}] if isinstance(given, str) else given)
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+class _Part(Exact):
+    model_config = ConfigDict(strict=True)
     cache_control: Object | None = None  # asks for a prefix to be kept, and the engine keeps the last prompt anyway
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_nulls(cls, given: Any) -> Any:
-        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
 
 class Text(_Part):

@@ -16,7 +16,7 @@ from fastapi.responses import StreamingResponse
 
 from labkit.agent.recording import KEY_FIELD, append_exchange, prepared
 from labkit.chat.remote import checked_url
-from labkit.serve.guard import Refusal, disconnected, guarded_app, read_body
+from labkit.serve.guard import Refusal, guarded_app, while_connected
 from labkit.serve.server import Server
 
 # These describe one hop's connection or encoding, so each hop sets its own.
@@ -33,7 +33,7 @@ def start_recorder(upstream: str, file: str | Path, *, port: int = 0) -> Server:
     async def relay(request: Request, rest: str) -> Response:
         if ".." in rest.split("/"):
             raise Refusal(400, "unknown_url", "The path must stay below /v1.")
-        body = await read_body(request)
+        body = await request.body()
         exchange = Exchange(path, request, body)
         client = httpx2.AsyncClient(verify=tls, timeout=httpx2.Timeout(600, connect=5))
         url = upstream + request.scope["raw_path"].decode().removeprefix("/v1")
@@ -45,14 +45,10 @@ def start_recorder(upstream: str, file: str | Path, *, port: int = 0) -> Server:
             headers=_carried(request.headers.items()),
         )
         parts = _relay(client, outgoing, exchange)
-        opening, leaving = asyncio.ensure_future(anext(parts)), asyncio.create_task(disconnected(request))
-        leaving.add_done_callback(lambda _: opening.cancel())  # hanging up on the upstream stops its work
         try:
-            first = await opening
+            first = await while_connected(request, anext(parts))
         except (httpx2.HTTPError, asyncio.CancelledError) as error:
             raise Refusal(502, "upstream_failed", f"No reply from {upstream}. Check that it is running.") from error
-        finally:
-            leaving.cancel()
         return StreamingResponse(_joined(first, parts), exchange.status or 502, exchange.headers)
 
     return Server(app, "127.0.0.1", port)

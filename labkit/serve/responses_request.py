@@ -5,21 +5,11 @@ from typing import Annotated, Any, Literal
 
 from openai.types.responses import ResponseFileSearchToolCall, ResponseFunctionToolCall, ResponseReasoningItem
 from openai.types.responses.response_output_item import McpApprovalRequest, McpCall, McpListTools
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, field_validator, model_validator
+from pydantic import BaseModel, Field, StrictBool, field_validator
 
 from labkit.chat.request import Json
 from labkit.errors import RequestError
-
-
-class Exact(BaseModel):
-    """A parameter is honoured or refused, never ignored."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_nulls(cls, given: Any) -> Any:
-        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
+from labkit.serve.exact import Exact
 
 
 class FunctionTool(Exact):
@@ -108,7 +98,8 @@ class ResponsesRequest(Exact):
         """`hosted` has the schemas of the server's own tools, and `calls_run` says how often they have been used."""
         own = [tool.model_dump(exclude={"type"}) for tool in self.tools if tool.type == "function"]
         choice: Any = "auto" if calls_run and self.tool_choice != "none" else self.tool_choice  # force one call only
-        if calls_run >= self.max_tool_calls:  # with no tool listed, a model may write a call out as its answer
+        if calls_run >= self.max_tool_calls:
+            # Either way the model no longer sees them. "none" also keeps the grammar, which bars a call in the answer.
             hosted, choice = ([], choice) if own else (hosted, "none")
         form = self.text.get("format", {"type": "text"})
         return {

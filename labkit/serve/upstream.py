@@ -13,6 +13,7 @@ from labkit.agent.recording import REMOVED
 from labkit.chat.remote import OVERFULL, checked_url
 from labkit.chat.request import Json
 from labkit.errors import ContextFullError, LabkitError, RequestError
+from labkit.serve.guard import check_key
 from labkit.serve.messages import TOO_LONG
 from labkit.serve.translate_replies import StreamToOpenAI, reply_to_openai
 from labkit.serve.translate_requests import request_to_anthropic
@@ -113,8 +114,3 @@ class Upstream:
         said = said.replace(self.api_key, REMOVED) if self.api_key else said
         kind = ContextFullError if OVERFULL.search(response.text) or TOO_LONG in said else RequestError
         return kind(f"{self.name} refused the request: {said[:600]}")
-
-
-def check_key(key: object, owner: str) -> None:
-    if not (isinstance(key, str) and key and key.isascii() and key.isprintable() and key == key.strip()):
-        raise LabkitError(f"The key of {owner!r} is empty, or holds a character that no key can. Copy it again.")

@@ -147,6 +147,11 @@ def test_listening_beyond_loopback_needs_a_key(host):
         labkit.start_server(scripted(""), host=host)
 
 
+def test_a_key_that_no_client_could_send_is_refused():
+    with pytest.raises(labkit.LabkitError, match="Copy it again"):
+        labkit.start_server(scripted(""), api_key="from-a-windows-file\r")
+
+
 def test_a_key_is_enforced():
     with labkit.start_server(scripted("Hello"), api_key="open-sesame") as server:
         statuses = [
