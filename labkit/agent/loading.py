@@ -44,9 +44,11 @@ def _step(record: Json) -> Step | None:
         return None
     if isinstance(response, list):
         stream: ChatCompletionStreamState[Any] = ChatCompletionStreamState()
-        for event in (event for event in response if "choices" in event):
-            stream.handle_chunk(ChatCompletionChunk.construct(**event))
-        response = stream.current_completion_snapshot.to_dict(warnings=False) if "choices" in response[0] else None
+        for chunk in (chunks := [event for event in response if "choices" in event]):
+            stream.handle_chunk(ChatCompletionChunk.construct(**chunk))
+        # A stream that failed has the status 200 like any other, but never says why the reply ended.
+        ended = any(choice.get("finish_reason") for chunk in chunks for choice in chunk["choices"])
+        response = stream.current_completion_snapshot.to_dict(warnings=False) if ended else None
     if not (isinstance(response, dict) and response.get("choices")):
         return None
     # Built without validation, as the openai client does: servers leave out fields, and add their own.
@@ -72,10 +74,13 @@ def _add_saved(runs: dict[str, Run], record: Json) -> None:
 def _add_logged(runs: dict[str, Run], step: Step) -> None:
     """A request continues the run whose last calls it answers. Several conversations may be interleaved."""
     messages = step.request["messages"]
-    outputs = {m.get("tool_call_id"): _text(m.get("content")) for m in messages if m["role"] == "tool"}
+    # Only what follows the last reply is news. It may end with a harness's own words, such as "Answer now".
+    replied = max((index for index, m in enumerate(messages) if m["role"] == "assistant"), default=0)
+    outputs = {m.get("tool_call_id"): _text(m.get("content")) for m in messages[replied:] if m["role"] == "tool"}
+    question = _question(messages[:replied])
     for run in reversed(runs.values()):
-        calls = run.steps[-1].calls if run.steps and messages[-1]["role"] == "tool" else []
-        if calls and all(call.id in outputs for call in calls) and _question(run.messages) == _question(messages):
+        calls = run.steps[-1].calls if run.steps else []
+        if calls and all(call.id in outputs for call in calls) and _question(run.messages) == question:
             run.steps[-1].results = [ToolResult(call.name, call.arguments, outputs[call.id]) for call in calls]
             break
     else:

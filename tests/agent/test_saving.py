@@ -109,3 +109,32 @@ def test_a_bad_log_says_what_is_wrong(tmp_path, text, cause):
     (tmp_path / "log").write_text(text, encoding="utf-8")
     with pytest.raises(labkit.LabkitError, match=cause):
         labkit.read_runs(tmp_path / "log")
+
+
+@pytest.mark.parametrize("line", [{"account": "sales", "model": "chat"}, {"setup": {}, "outcome": {}}])
+def test_a_ledger_or_an_evaluations_log_is_left_alone(tmp_path, line):
+    (file := tmp_path / "log").write_text(text := json.dumps({"version": 1, **line}), encoding="utf-8")
+    with pytest.raises(labkit.LabkitError, match="no recording"):
+        labkit.Agent(Planned("Ok")).run("Go").save(file)
+    assert file.read_text(encoding="utf-8") == text
+
+
+def test_a_recorded_stream_that_failed_is_no_answer(tmp_path):
+    file, model = tmp_path / "log.jsonl", scripted("Do not pay them")
+    with labkit.start_server(model) as server, labkit.start_recorder(server.url, file) as recorder:
+        remote = labkit.connect(recorder.url)
+        list(remote.chat(user(), stream=True))
+        model.engine.on_pass = lambda: 1 / (model.engine.held[-2:] != list(b"Do"))
+        with pytest.raises(labkit.ModelError):
+            list(remote.chat(user(), stream=True))
+    assert len(labkit.read_recording(file)[-1]["events"]) > 1
+    assert [run.answer for run in labkit.read_runs(file)] == ["Do not pay them"]
+
+
+def test_a_recorded_run_that_was_asked_for_its_answer_stays_one_run(tmp_path):
+    file, model = tmp_path / "log.jsonl", Planned([("weather", '{"city": "Oslo"}')], "Rain.", "Welcome.")
+    agent = labkit.Agent(model, [weather], max_steps=2)
+    first = agent.run("Oslo?")
+    steps = first.steps + agent.run("Thanks.", history=first.messages).steps
+    file.write_text(json.dumps([{"request": s.request, "response": s.reply.to_dict()} for s in steps]), "utf-8")
+    assert [(run.answer, run.results) for run in labkit.read_runs(file)] == [("Rain.", first.results), ("Welcome.", [])]
