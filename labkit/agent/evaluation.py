@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from labkit.agent import evaluation_log
 from labkit.agent.loop import Agent
-from labkit.agent.recording import KEY_FIELD
+from labkit.agent.recording import KEY_FIELD, without_keys
 from labkit.agent.saving import describe
 from labkit.agent.scores import Outcome, Report
 from labkit.agent.task import Attempt, Task
@@ -50,7 +50,7 @@ def evaluate(
     prefixes = {task.name: _prefix(task) for task in tasks}
     digests = {task.name: _digest([prefixes[task.name], task.turns, task.tags, task.grade]) for task in tasks}
     public = {name: value for name, value in options.items() if not KEY_FIELD.fullmatch(name)}
-    setup = json.loads(_as_json({**_identity(model), "agent": agent, "seed": seed, **public}))
+    setup = without_keys(json.loads(_as_json({**_identity(model), "agent": agent, "seed": seed, **public})))
     path = Path(log).expanduser() if log else None
     done = evaluation_log.resume(path, setup, digests) if path else {}
 
@@ -99,6 +99,8 @@ def _turn(agent: Any, question: str, history: list[Json]) -> Run:
         run = agent.run(question, history=history) if history else agent.run(question)
     except ContextFullError as error:
         return Run(asked, 0, stop_reason=StopReason.CONTEXT_FULL, error=str(error))
+    except ModelError as error:  # an agent raises the failure of its first request
+        return Run(asked, 0, stop_reason=StopReason.MODEL_ERROR, error=str(error))
     if isinstance(run, str):
         return Run([*asked, {"role": "assistant", "content": run}], 0, stop_reason=StopReason.ANSWER, answer=run)
     if not isinstance(run, Run):

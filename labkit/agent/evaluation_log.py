@@ -1,8 +1,10 @@
 """An evaluation's log: JSON Lines, one finished run on each line. docs/evaluation.md lists the fields."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -35,7 +37,7 @@ def read_evaluation(path: str | Path) -> Report:
 
 def resume(path: Path, setup: Json, digests: dict[str, str]) -> dict[tuple[str, int], Outcome]:
     """The runs that are done, if they are of this very experiment. Leaves the file ready for another line."""
-    with _accessing(path), path.open("ab") as file:
+    with _accessing(path), open(path, "ab", opener=partial(os.open, mode=0o600)) as file:
         entries, whole = _read(path)
         for entry in entries:
             _check_setup(path, entry.setup, setup)
@@ -54,13 +56,13 @@ def _read(path: Path) -> tuple[list[Entry], bytes]:
     """The entries, and the file's bytes without a last line that an interruption cut short."""
     with _accessing(path):
         data = path.read_bytes()
-    entries, lines = [], data.removeprefix(b"\xef\xbb\xbf").split(b"\n")
-    for number, line in enumerate(lines, start=1):
+    entries = []
+    for number, line in enumerate(data.removeprefix(b"\xef\xbb\xbf").splitlines(keepends=True), start=1):
         try:
             entries += [Entry.model_validate(json.loads(line))] if line.strip() else []
         except ValueError as error:
             invalid = isinstance(error, ValidationError)
-            if not invalid and number == len(lines) and OPENING.startswith(line[: len(OPENING)]):
+            if not invalid and not line.endswith((b"\n", b"\r")) and OPENING.startswith(line[: len(OPENING)]):
                 return entries, data.removesuffix(line)
             raise LabkitError(
                 f"Line {number} of {path} is not a run in format 1 of the evaluation log "

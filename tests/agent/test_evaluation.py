@@ -136,11 +136,21 @@ def test_a_log_refuses_another_experiment(tmp_path):
     assert log.read_bytes() == before
 
 
+@pytest.mark.parametrize("ending", [b"\r", b"\r\n\r\n"])
+def test_a_log_with_other_line_ends_loses_no_run(tmp_path, ending):
+    evaluate(None, echoes("a", "b"), agent=Echo, log=(log := tmp_path / "log.jsonl"))
+    log.write_bytes(log.read_bytes().replace(b"\n", ending))
+    evaluate(None, echoes("c"), agent=Echo, log=log)
+    assert list(labkit.read_evaluation(log).marks) == ["a", "b", "c"]
+
+
 def test_no_key_reaches_the_log(tmp_path):
     key, log = "sk-" + "x" * 30, tmp_path / "log.jsonl"
+    options = {"api_key": "my secret", "extra_body": {"api_key": "another secret"}}
     for _ in range(2):
-        evaluate(None, [Task("a", f"Is {key} mine?", lambda a: True)], agent=Echo, log=log, api_key="my secret")
+        report = evaluate(None, [Task("a", f"Is {key} mine?", lambda a: True)], agent=Echo, log=log, **options)
     assert len(Echo.asked) == 1 and b"xxx" not in log.read_bytes() and b"secret" not in log.read_bytes()
+    assert "secret" not in str(report.setup)
 
 
 @pytest.mark.parametrize("text", ["my notes", '{"version": 1, "set\n{}', json.dumps({"version": 2}), "[]\n"])
@@ -166,6 +176,8 @@ def test_a_fault_that_is_not_the_agents_is_reported_and_never_marked(tmp_path):
     assert labkit.read_evaluation(log).marks == {"yes": [True]}
     with pytest.raises(labkit.ModelError, match="not marked. The server is gone"):
         evaluate(scripted(goes_down), [press()], enable_thinking=False)
+    with pytest.raises(labkit.ModelError, match="task 'lamp', so that run is not marked"):
+        evaluate(scripted(goes_down), [press(question="Click.")])
 
 
 def test_a_question_too_long_for_the_window_is_a_failed_run():
