@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from labkit.agent.calls import result_entries
-from labkit.agent.context import Context, Policy
+from labkit.agent.context import Context, Policy, length_option
 from labkit.agent.limits import Limits
 from labkit.agent.stops import Stop, StopReason
 from labkit.agent.trace import Run, Step
@@ -38,7 +38,7 @@ def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, 
 
 def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step:
     request, notes = context.request(), list(context.notes)
-    length = "max_completion_tokens" if request.get("max_completion_tokens") else "max_tokens"
+    length = length_option(request)
     if short_of_budget := affordable < (request.get(length) or context.window):
         request[length] = int(affordable)
         notes.append(f"Limited the reply to the {int(affordable):,} tokens that the budget had left.")

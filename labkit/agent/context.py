@@ -12,6 +12,11 @@ from labkit.errors import ContextFullError, LabkitError
 Policy = Callable[["Context"], None]
 
 
+def length_option(options: Json) -> str:
+    """OpenAI has two names for a reply's limit, and a request should use only one."""
+    return "max_completion_tokens" if options.get("max_completion_tokens") is not None else "max_tokens"
+
+
 class Context:
     """One for each run. A policy changes `messages` and `listed` until `fits()`, and says so in `notes`.
 
@@ -27,7 +32,7 @@ class Context:
         self.notes: list[str] = []
         # Nothing is cut for the sake of a guess: such a server is left to say when a request is too long.
         self.window: int = sys.maxsize if getattr(model, "window_is_a_guess", False) else model.context_window
-        for_reply = min(options.get("max_tokens") or self.window, self.window // 4)
+        for_reply = min(options.get(length_option(options)) or self.window, self.window // 4)
         self.room = min(most or self.window, self.window - for_reply)
         self.exact = hasattr(model, "prompt")
         self.correction = 1.0  # how much the server's counts have exceeded our estimates

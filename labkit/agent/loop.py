@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from labkit.agent.approval import Ticket, take_up
 from labkit.agent.asking import ask
-from labkit.agent.context import Context, Policy
+from labkit.agent.context import Context, Policy, length_option
 from labkit.agent.dispatch import Dispatcher
 from labkit.agent.limits import Limits, check_positive
 from labkit.agent.opening import first_messages, toolbox
@@ -55,11 +55,12 @@ class Agent:
             raise LabkitError("An Agent reads whole replies. Leave stream out.")
         if not isinstance(policies, Sequence) or not all(callable(p) and not isinstance(p, type) for p in policies):
             raise LabkitError("policies must be a list such as [labkit.Trim(), labkit.Summarise()].")
-        check_positive(tool_timeout=tool_timeout, shrink_above=shrink_above, max_tokens=options.get("max_tokens"))
+        length = length_option(options)
+        check_positive(tool_timeout=tool_timeout, shrink_above=shrink_above, **{length: options.get(length)})
         self.model, self.tools, self.system = model, toolbox(tools, tool_timeout), system
         self.limits = Limits(max_steps, max_seconds, max_total_tokens, max_cost, prices)
         self.policies, self.shrink_above, self.remedies = policies, shrink_above, remedies
-        self.options: Json = {"temperature": 0, "max_tokens": 512, **options}
+        self.options: Json = {"temperature": 0, length: 512, **options}
         self.last_run: Run | None = None  # kept even if an interrupt or an exception ends it
 
     def run(self, question: str, *, history: Sequence[Any] = (), on_step: Watcher | None = None) -> Run:

@@ -96,3 +96,13 @@ def test_schemas_are_loaded_on_demand():
 def test_a_question_that_cannot_fit_is_never_cut():
     with pytest.raises(labkit.ContextFullError):
         labkit.Agent(scripted("Ok", window=100)).run("why " * 100)
+
+
+def test_max_completion_tokens_takes_the_place_of_max_tokens():
+    def flood():
+        return "word " * 2700
+
+    model = Planned([("flood", "{}")], "Done.")
+    run = labkit.Agent(model, [flood], max_completion_tokens=1024).run("Go")
+    assert not any("max_tokens" in request for request in model.requests)
+    assert run.steps[1].tokens.read <= model.context_window - 1024
