@@ -11,7 +11,7 @@ import anyio
 import httpx2
 from anyio.from_thread import start_blocking_portal
 
-from labkit.agent.recording import REMOVED, SHORTEST_KEY
+from labkit.agent.recording import REMOVED, SHORTEST_KEY, known_keys
 from labkit.errors import LabkitError
 
 Result = TypeVar("Result")
@@ -83,7 +83,7 @@ class Connection:
 def http_client(api_key: str | None) -> httpx2.AsyncClient:
     if api_key and not (api_key.isascii() and api_key.isprintable()):
         raise LabkitError("The key holds a character that no key can. Copy it again.")
+    known_keys.add(api_key or "")  # a tool's result may quote it, and results are saved
     headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
-    return httpx2.AsyncClient(
-        headers=headers, verify=_tls(), timeout=None
-    )  # the connection limits each call as a whole
+    # No timeout here, since the connection limits each call as a whole.
+    return httpx2.AsyncClient(headers=headers, verify=_tls(), timeout=None)

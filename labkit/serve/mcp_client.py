@@ -13,6 +13,7 @@ from mcp import Client, MCPError, StdioServerParameters, stdio_client, types
 from mcp.client.streamable_http import streamable_http_client
 
 from labkit.agent.execution import FatalToolError
+from labkit.agent.recording import KEY_VARIABLE, known_keys
 from labkit.agent.tools import Tool
 from labkit.chat.remote import checked_url
 from labkit.chat.request import Json
@@ -60,6 +61,7 @@ class McpConnection(Connection):
         if isinstance(server, str):
             self._open(self._over_http(server, api_key), lambda: "Check its address and key, and that it is running.")
             return
+        known_keys.update(value for name, value in env.items() if KEY_VARIABLE.fullmatch(name))
         # A notebook's stderr is no real file, so a child process cannot write to it.
         with TemporaryFile("a+", encoding="utf-8", errors="replace") as log:
             command = StdioServerParameters(command=str(server[0]), args=list(map(str, server[1:])), env=env)

@@ -15,6 +15,7 @@ import labkit
 from labkit.course.downloads import lab_model
 from labkit.course.incident import Incident
 from labkit.serve.server import Server
+from tests.agent.planned import Planned
 from tests.scripted import call, scripted
 
 KEY = "open-sesame"
@@ -231,3 +232,17 @@ def test_a_real_model_uses_a_third_partys_server():
     told = json.loads(run.results[0].output)
     assert told["timezone"] == "Asia/Tokyo"
     assert told["datetime"][11:16].lstrip("0") in run.answer, run
+
+
+def test_a_token_that_a_result_quotes_is_not_saved(tmp_path):
+    token, file = "the-token-for-this-server", tmp_path / "runs.jsonl"
+
+    def whoami() -> str:
+        return f"Logged in with {token}"
+
+    with (
+        labkit.start_mcp_server([whoami], api_key=token) as server,
+        labkit.connect_mcp(server.url, api_key=token) as link,
+    ):
+        labkit.Agent(Planned([("whoami", "{}")], "Done."), link.tools).run("Who?").save(file)
+    assert labkit.read_runs(file)[0].results[0].output == "Logged in with [key removed]"
