@@ -92,8 +92,8 @@ class Masker:
     def restore_reply(self, part: Json) -> None:
         """Mend a whole reply, or the next chunk of a stream. What may be half a placeholder waits for the rest."""
         for choice in part["choices"]:
-            message, ended = choice.get("message") or choice["delta"], choice.get("finish_reason")
-            number = choice.get("index", 0)
+            message, number = choice.get("message") or choice.setdefault("delta", {}), choice.get("index", 0)
+            ended = choice.get("message") or choice.get("finish_reason")
             if ended:
                 self._make_room(number, message)
             for place, holder, field in _texts(message):

@@ -58,6 +58,8 @@ def add_responses(app: FastAPI, served: ServedModel, allow_mcp: Collection[str])
     @app.api_route("/v1/responses/{name}", methods=["GET", "DELETE"])
     async def retrieve_or_delete(request: Request, name: str) -> Response:
         response = recall(name, 404, "response_not_found")["response"]
+        if request.query_params.get("stream") == "true":
+            raise Refusal(400, "invalid_request", "A stored response cannot be streamed again. Leave stream out.")
         if request.method == "DELETE":
             stored.drop(name)
             response = {"id": name, "object": "response", "deleted": True}

@@ -98,3 +98,10 @@ def test_a_stream_cut_anywhere_is_restored():
         first, second = ("".join(each["function"]["arguments"] for each in calls if each["index"] == n) for n in (0, 1))
         texts = ["".join(delta.get(field, "") for delta in deltas) for field in ("content", "reasoning_content")]
         assert [*texts, json.loads(first)["text"], json.loads(second + '"')] == [text] * 4
+
+
+def test_a_whole_reply_with_no_finish_reason_keeps_its_end():
+    masker = Masker()
+    reply = {"choices": [{"message": {"content": masker.mask("Write to a@example.org")}}]}
+    masker.restore_reply(reply)
+    assert reply["choices"][0]["message"]["content"] == "Write to a@example.org"

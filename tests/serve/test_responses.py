@@ -259,6 +259,8 @@ def test_stored_responses_are_bounded_and_can_be_deleted(client, monkeypatch):
     unstored = client.responses.create(input="Hi", store=False).id
     client.responses.delete(heavy[1])
     assert client.responses.retrieve(heavy[2]).id == heavy[2]
+    with pytest.raises(openai.BadRequestError, match="streamed again"):
+        client.responses.retrieve(heavy[2], stream=True)
     for name in (*heavy[:2], unstored):
         with pytest.raises(openai.NotFoundError):
             client.responses.retrieve(name)
