@@ -4,12 +4,12 @@ import hashlib
 from typing import Any
 
 from labkit.agent.context import Context
-from labkit.agent.policies import counted, opening
+from labkit.agent.policies import counted
 from labkit.agent.tools import Tool
 from labkit.chat.request import Json
 
 STORED = "[Stored as "
-PAGE = 600  # characters
+PREVIEW, PAGE = 80, 600  # characters
 
 
 class Offload:
@@ -47,7 +47,7 @@ class Offload:
                 # Named by its content, so that one conversation cannot guess what another has stored.
                 name = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
                 self.store[name] = text
-                context.rewrite(index, f"{STORED}{name}: use read_stored] {opening(text)}")
+                context.rewrite(index, f"{STORED}{name}: use read_stored] It begins:\n{text[:PREVIEW]} ...")
                 context.offer(self.tool)
                 context.notes.append(f"Stored a result of {len(text):,} characters as {name}.")
                 if context.fits():

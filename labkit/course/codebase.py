@@ -3,6 +3,7 @@
 import posixpath
 import shutil
 from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -82,5 +83,7 @@ class Codebase:
         """A model's path is only ever looked up among the files, so no spelling of it can leave the folder."""
         files, name = self._files(), posixpath.normpath(path.strip())
         if name not in files:
-            raise ValueError(f"there is no file {path!r}. The files are: {', '.join(files)}.")
+            near = get_close_matches(name, files, n=1, cutoff=0.75)
+            advice = f"Call again with path {near[0]!r}." if near else f"The files are: {', '.join(files)}."
+            raise ValueError(f"there is no file {path!r}. {advice}")
         return files[name]
