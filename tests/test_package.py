@@ -5,6 +5,7 @@ import pytest
 
 import labkit
 from labkit import errors, machine
+from labkit.models.catalogue import COURSE_MODELS, Source
 
 
 def test_importing_loads_nothing_heavy():
@@ -42,3 +43,9 @@ def test_a_bad_thread_setting(monkeypatch):
     monkeypatch.setenv("LABKIT_THREADS", "many")
     with pytest.raises(labkit.LabkitError, match="LABKIT_THREADS"):
         labkit.threads()
+
+
+def test_a_course_model_with_no_adapter_is_refused_before_its_download(monkeypatch, tmp_path):
+    monkeypatch.setitem(COURSE_MODELS, "untrained", Source("untrained", tmp_path, adapter=tmp_path / "missing"))
+    with pytest.raises(labkit.ModelError, match="train.py --model untrained"):
+        labkit.load("untrained")

@@ -50,6 +50,11 @@ def load(
         return _adopt(model, tokenizer, context_window)
 
     source = resolve(model, quant, revision)
+    if source.adapter and not source.adapter.exists():
+        raise ModelError(
+            f"No adapter ships for {source.name}. Use {DEFAULT_MODEL!r}, or train one: "
+            f"python data/training/train.py --model {source.name}"
+        )
     if source.quant and (engine == "torch" or dtype) or dtype and engine == "llama":
         raise ModelError("quant is for engine='llama', and dtype for engine='torch'. Give only the one that fits.")
     gguf = None if engine == "torch" or dtype else _gguf_file(source, insist=bool(engine or source.quant))

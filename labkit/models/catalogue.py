@@ -57,7 +57,7 @@ def resolve(name: str | Path, quant: str | None = None, revision: str | None = N
     else:
         raise ModelError(
             f"There is no model called {str(name)!r}, and no such file or folder. Give a course model "
-            f"({', '.join(COURSE_MODELS)}), a Hugging Face repository such as 'HuggingFaceTB/SmolLM2-135M-Instruct', "
+            f"such as {DEFAULT_MODEL!r}, a Hugging Face repository such as 'HuggingFaceTB/SmolLM2-135M-Instruct', "
             "a model's folder or a .gguf file."
         )
     return replace(source, quant=quant or suffix or None, revision=revision or source.revision)
