@@ -33,6 +33,11 @@ def checked_url(url: str) -> str:
     return url.rstrip("/")
 
 
+def check_sendable(key: str) -> None:
+    if not (key.isascii() and key.isprintable()):
+        raise LabkitError("The API key holds a character that no key can. Copy it again.")
+
+
 def connect(
     base_url: str | None = None,
     model: str | None = None,
@@ -57,8 +62,7 @@ def connect(
     if not (isinstance(timeout, int | float) and timeout > 0 and isinstance(retries, int) and retries >= 0):
         raise LabkitError("timeout must be a positive number of seconds, and retries a whole number from 0 up.")
     key = (api_key or os.environ.get("LABKIT_API_KEY") or "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise LabkitError("The API key holds a character that no key can. Copy it again.")
+    check_sendable(key)
     client = openai.OpenAI(
         base_url=checked_url(base_url),
         api_key=key or "no-key",

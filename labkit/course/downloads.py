@@ -15,9 +15,13 @@ LAB_MODEL = "course-360m"  # the labs make many requests, and this one answers s
 TOKENIZERS = {"SmolLM2": SMALL_MODEL, "GPT-2": "openai-community/gpt2", "XLM-R": "FacebookAI/xlm-roberta-base"}
 
 
+def _lab_model_name() -> str:
+    return os.environ.get("LABKIT_MODEL") or LAB_MODEL
+
+
 def lab_model(**options: Any) -> Model:
     """The small course model, unless LABKIT_MODEL names another. `options` are those of `labkit.load`."""
-    return load(os.environ.get("LABKIT_MODEL") or LAB_MODEL, **options)
+    return load(_lab_model_name(), **options)
 
 
 def chat_model() -> Model | RemoteModel:
@@ -43,13 +47,13 @@ def tokenizer_file(name: str) -> Path:
     return fetch_file(TOKENIZERS[name], "tokenizer.json")
 
 
-def pull_model(name: str | None) -> None:
+def pull_model(name: str) -> None:
     with load(name) as model:
         print(f"Ready: {model.name}")
 
 
 def pull_all() -> None:
-    pull_model(os.environ.get("LABKIT_MODEL") or LAB_MODEL)
+    pull_model(_lab_model_name())
     stock_model().close()
     small_model_folder()  # torch needs the download even if the converted file is there
     pull_model(SMALL_MODEL)

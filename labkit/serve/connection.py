@@ -12,6 +12,7 @@ import httpx2
 from anyio.from_thread import start_blocking_portal
 
 from labkit.agent.recording import REMOVED, SHORTEST_KEY, known_keys
+from labkit.chat.remote import check_sendable
 from labkit.errors import LabkitError
 
 Result = TypeVar("Result")
@@ -81,8 +82,7 @@ class Connection:
 
 
 def http_client(api_key: str | None) -> httpx2.AsyncClient:
-    if api_key and not (api_key.isascii() and api_key.isprintable()):
-        raise LabkitError("The key holds a character that no key can. Copy it again.")
+    check_sendable(api_key or "")
     known_keys.add(api_key or "")  # a tool's result may quote it, and results are saved
     headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
     # No timeout here, since the connection limits each call as a whole.
