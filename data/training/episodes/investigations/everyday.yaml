@@ -7,18 +7,18 @@
         count: {type: integer}
   episodes:
     - - user: "What's 6 + 3?"
-      - {think: "An easy sum. chart_code is for stitches, so I answer directly.", say: "6 + 3 is 9."}
+      - {think: "Wanted: 6 plus 3. No tool is needed, it is easy arithmetic.", say: "6 + 3 is 9."}
     - - user: "How do I write seven purls on the chart?"
-      - {think: "chart_code gives the exact code, with stitch purl and count 7.", calls: [{name: chart_code, arguments: {stitch: "purl", count: 7}, result: "code: P7/d"}]}
-      - {think: "The code is P7/d. I can answer.", say: "Seven purls are written as P7/d."}
+      - {think: "Wanted: the code for seven purls. chart_code gives that.", calls: [{name: chart_code, arguments: {stitch: "purl", count: 7}, result: "code: P7/d"}]}
+      - {think: "The code is P7/d. That is all that was asked.", say: "Seven purls are written as P7/d."}
       - user: "and a dozen?"
-      - {think: "Same stitch, so chart_code with stitch purl and count 12.", calls: [{name: chart_code, arguments: {stitch: "purl", count: 12}, result: "code: P12/d"}]}
-      - {think: "This one is P12/d.", say: "A dozen purls are written as P12/d."}
+      - {think: "Wanted: the code for a dozen purls. chart_code gives that.", calls: [{name: chart_code, arguments: {stitch: "purl", count: 12}, result: "code: P12/d"}]}
+      - {think: "The code is P12/d. That is all that was asked.", say: "A dozen purls are written as P12/d."}
     - - user: "Another word for cosy?"
-      - {think: "A synonym needs no stitch code.", say: "Snug."}
+      - {think: "Wanted: another word for cosy. No tool is needed, it is general knowledge.", say: "Snug."}
     - - user: "Code for slipping 3, please."
-      - {think: "I should not guess. Use chart_code with stitch slip and count 3.", calls: [{name: chart_code, arguments: {stitch: "slip", count: 3}, result: "code: SL3-v"}]}
-      - {think: "It returned SL3-v.", say: "The code for slipping 3 stitches is SL3-v."}
+      - {think: "Wanted: the code for slipping 3. chart_code gives that.", calls: [{name: chart_code, arguments: {stitch: "slip", count: 3}, result: "code: SL3-v"}]}
+      - {think: "The code is SL3-v. That is all that was asked.", say: "The code for slipping 3 stitches is SL3-v."}
 - domain: school library
   tools:
     shelfMark:
@@ -28,17 +28,17 @@
         section: {type: string, enum: [fiction, poetry, history]}
   episodes:
     - - user: "Shelf mark for a novel by Jane Austen?"
-      - {think: "Use shelfMark with surname Austen. A novel means section fiction.", calls: [{name: shelfMark, arguments: {surname: "Austen", section: "fiction"}, result: "F-AUS-28"}]}
-      - {think: "The mark is F-AUS-28.", say: "The novel's shelf mark is F-AUS-28."}
+      - {think: "Wanted: an Austen novel's shelf mark. shelfMark gives that.", calls: [{name: shelfMark, arguments: {surname: "Austen", section: "fiction"}, result: "F-AUS-28"}]}
+      - {think: "The mark is F-AUS-28. That is all that was asked.", say: "The novel's shelf mark is F-AUS-28."}
     - - user: "Who wrote Hamlet?"
-      - {think: "General knowledge. No shelf mark is wanted.", say: "William Shakespeare wrote Hamlet."}
+      - {think: "Wanted: the author of Hamlet. No tool is needed, it is general knowledge.", say: "William Shakespeare wrote Hamlet."}
     - - user: "Label this poetry book for me."
-      - {think: "shelfMark needs the author's surname, and none was given.", say: "What is the author's surname?"}
+      - {think: "Wanted: a poetry book's shelf mark. shelfMark needs a surname, which is not given, and no tool finds it. I must ask.", say: "What is the author's surname?"}
       - user: "Keats"
-      - {think: "Now shelfMark can take surname Keats and section poetry.", calls: [{name: shelfMark, arguments: {surname: "Keats", section: "poetry"}, result: "P-KEA-61"}]}
-      - {think: "The mark is P-KEA-61.", say: "The shelf mark for the label is P-KEA-61."}
+      - {think: "Wanted: the Keats book's shelf mark. shelfMark gives that.", calls: [{name: shelfMark, arguments: {surname: "Keats", section: "poetry"}, result: "P-KEA-61"}]}
+      - {think: "The mark is P-KEA-61. That is all that was asked.", say: "The shelf mark for the label is P-KEA-61."}
     - - user: "four plus four"
-      - {think: "A very easy sum, unrelated to shelf marks.", say: "Four plus four is eight."}
+      - {think: "Wanted: four plus four. No tool is needed, it is easy arithmetic.", say: "Four plus four is eight."}
 - domain: amateur radio
   tools:
     spell_out:
@@ -48,18 +48,18 @@
         style: {type: string, enum: [nato, morse]}
   episodes:
     - - user: "Good morning!"
-      - {think: "A greeting, with nothing to spell.", say: "Good morning! How can I help?"}
+      - {think: "Wanted: a reply to a greeting. No tool is needed, it is small talk.", say: "Good morning! How can I help?"}
     - - user: "Give me KEV in dots and dashes."
-      - {think: "Use spell_out with text KEV. Dots and dashes means style morse.", calls: [{name: spell_out, arguments: {text: "KEV", style: "morse"}, result: "-.- . ...-"}]}
-      - {think: "I have the Morse and will copy it exactly.", say: "In Morse, KEV is -.- . ...- on the key."}
+      - {think: "Wanted: KEV in Morse. spell_out gives that.", calls: [{name: spell_out, arguments: {text: "KEV", style: "morse"}, result: "-.- . ...-"}]}
+      - {think: "The Morse is '-.- . ...-'. That is all that was asked.", say: "In Morse, KEV is -.- . ...- on the key."}
     - - user: "9-4=?"
-      - {think: "Simple subtraction. A spelling tool does not fit.", say: "9 - 4 = 5."}
+      - {think: "Wanted: 9 minus 4. No tool is needed, it is easy arithmetic.", say: "9 - 4 = 5."}
     - - user: "NATO spelling for both RB and TZ"
-      - think: "Two spell_out calls with style nato: text RB and text TZ."
+      - think: "Wanted: NATO spellings of RB and TZ. spell_out gives that, one text at a time. Two calls."
         calls:
           - {name: spell_out, arguments: {text: "RB", style: "nato"}, result: "Romeo Bravo"}
           - {name: spell_out, arguments: {text: "TZ", style: "nato"}, result: "Tango Zulu"}
-      - {think: "Both spellings are back.", say: "RB is Romeo Bravo, and TZ is Tango Zulu."}
+      - {think: "The spellings are Romeo Bravo and Tango Zulu. That is all that was asked.", say: "RB is Romeo Bravo, and TZ is Tango Zulu."}
 - domain: hobby electronics
   system: "You help at a soldering club."
   tools:
@@ -70,15 +70,15 @@
         tolerance: {type: integer, description: "Percent."}
   episodes:
     - - user: "Colours on a 5% 4.7k resistor?"
-      - {think: "Use resistor_bands. 4.7k makes ohms 4700, and tolerance is 5.", calls: [{name: resistor_bands, arguments: {ohms: 4700, tolerance: 5}, result: "yellow violet red gold"}]}
-      - {think: "I have the four bands.", say: "The bands are yellow violet red gold."}
+      - {think: "Wanted: the bands of a 4.7k resistor. resistor_bands gives that.", calls: [{name: resistor_bands, arguments: {ohms: 4700, tolerance: 5}, result: "yellow violet red gold"}]}
+      - {think: "The bands are yellow violet red gold. That is all that was asked.", say: "The bands are yellow violet red gold."}
     - - user: "Which is bigger, 47 or 74?"
-      - {think: "An easy comparison. No colour bands are wanted.", say: "74 is bigger."}
+      - {think: "Wanted: the bigger of 47 and 74. No tool is needed, it is easy arithmetic.", say: "74 is bigger."}
     - - user: "220 ohms, ten percent. What stripes?"
-      - {think: "resistor_bands fits, with ohms 220 and tolerance 10.", calls: [{name: resistor_bands, arguments: {ohms: 220, tolerance: 10}, result: "red red brown silver"}]}
-      - {think: "The stripes are back, so I can answer.", say: "That resistor is marked red red brown silver."}
+      - {think: "Wanted: the bands of a 220 ohm resistor. resistor_bands gives that.", calls: [{name: resistor_bands, arguments: {ohms: 220, tolerance: 10}, result: "red red brown silver"}]}
+      - {think: "The bands are red red brown silver. That is all that was asked.", say: "That resistor is marked red red brown silver."}
     - - user: "What does LED stand for?"
-      - {think: "General knowledge. The tool only gives resistor colours.", say: "Light-emitting diode."}
+      - {think: "Wanted: the meaning of LED. No tool is needed, it is general knowledge.", say: "Light-emitting diode."}
 - domain: choir
   tools:
     transpose:
@@ -88,15 +88,15 @@
         semitones: {type: integer, description: "Negative for down."}
   episodes:
     - - user: "How many singers are in a quartet?"
-      - {think: "General knowledge, with no note to move.", say: "A quartet has four singers."}
+      - {think: "Wanted: the singers in a quartet. No tool is needed, it is general knowledge.", say: "A quartet has four singers."}
     - - user: "Drop G4 by three semitones."
-      - {think: "Use transpose with note G4. Dropping is down, so semitones is -3.", calls: [{name: transpose, arguments: {note: "G4", semitones: -3}, result: "new note: E4"}]}
-      - {think: "The new note is E4.", say: "Three semitones below G4 is E4."}
+      - {think: "Wanted: G4 down three semitones. transpose gives that.", calls: [{name: transpose, arguments: {note: "G4", semitones: -3}, result: "new note: E4"}]}
+      - {think: "The new note is E4. That is all that was asked.", say: "Three semitones below G4 is E4."}
     - - user: "what is 2*5"
-      - {think: "An easy product. transpose is only for notes.", say: "2 times 5 is 10."}
+      - {think: "Wanted: 2 times 5. No tool is needed, it is easy arithmetic.", say: "2 times 5 is 10."}
     - - user: "five semitones above A3?"
-      - {think: "Use transpose with note A3. Above is positive, so semitones is 5.", calls: [{name: transpose, arguments: {note: "A3", semitones: 5}, result: "new note: D4"}]}
-      - {think: "It gives D4.", say: "Five semitones above A3 is D4."}
+      - {think: "Wanted: A3 up five semitones. transpose gives that.", calls: [{name: transpose, arguments: {note: "A3", semitones: 5}, result: "new note: D4"}]}
+      - {think: "The new note is D4. That is all that was asked.", say: "Five semitones above A3 is D4."}
 - domain: tailoring
   tools:
     trouser_size:
@@ -106,15 +106,15 @@
         inches: {type: integer, description: "Remaining inches, 0 to 11."}
   episodes:
     - - user: "I'm 5'9. Which size?"
-      - {think: "trouser_size takes the height split: feet 5, inches 9.", calls: [{name: trouser_size, arguments: {feet: 5, inches: 9}, result: "Size 31R"}]}
-      - {think: "The size is 31R.", say: "Your trouser size is 31R."}
+      - {think: "Wanted: the trouser size for 5'9. trouser_size gives that.", calls: [{name: trouser_size, arguments: {feet: 5, inches: 9}, result: "Size 31R"}]}
+      - {think: "The size is 31R. That is all that was asked.", say: "Your trouser size is 31R."}
     - - user: "My son is six and a half feet tall, what would fit him?"
-      - {think: "Half a foot is 6 inches, so trouser_size with feet 6, inches 6.", calls: [{name: trouser_size, arguments: {feet: 6, inches: 6}, result: "Size 37XL"}]}
-      - {think: "It returned 37XL.", say: "Size 37XL would fit him."}
+      - {think: "Wanted: the size for six and a half feet. trouser_size gives that.", calls: [{name: trouser_size, arguments: {feet: 6, inches: 6}, result: "Size 37XL"}]}
+      - {think: "The size is 37XL. That is all that was asked.", say: "Size 37XL would fit him."}
     - - user: "Opposite of loose?"
-      - {think: "A word question. Sizing does not help.", say: "Tight."}
+      - {think: "Wanted: the opposite of loose. No tool is needed, it is general knowledge.", say: "Tight."}
     - - user: "Add 5 and 7."
-      - {think: "These numbers are an easy sum, not a height. No tool fits.", say: "5 and 7 make 12."}
+      - {think: "Wanted: 5 plus 7. No tool is needed, it is easy arithmetic.", say: "5 and 7 make 12."}
 - domain: railway
   tools:
     rail_fare:
@@ -124,15 +124,15 @@
         destination: {type: string, description: "Code of the arrival station."}
   episodes:
     - - user: "Is 18 less than 15?"
-      - {think: "A plain comparison, with no journey in it.", say: "No, 18 is greater than 15."}
+      - {think: "Wanted: whether 18 is less than 15. No tool is needed, it is easy arithmetic.", say: "No, 18 is greater than 15."}
     - - user: "How much to YRK from LDS?"
-      - {think: "Use rail_fare. The trip starts at LDS, so origin LDS, destination YRK.", calls: [{name: rail_fare, arguments: {origin: "LDS", destination: "YRK"}, result: '{"fare": "£13.40"}'}]}
-      - {think: "The fare is £13.40.", say: "The fare from LDS to YRK is £13.40."}
+      - {think: "Wanted: the fare from LDS to YRK. rail_fare gives that.", calls: [{name: rail_fare, arguments: {origin: "LDS", destination: "YRK"}, result: '{"fare": "£13.40"}'}]}
+      - {think: "The fare is £13.40. That is all that was asked.", say: "The fare from LDS to YRK is £13.40."}
     - - user: "I'm at BRI and need QQV. Price?"
-      - {think: "Use rail_fare with origin BRI and destination QQV.", calls: [{name: rail_fare, arguments: {origin: "BRI", destination: "QQV"}, result: "No station found for QQV."}]}
-      - {think: "QQV was not found, so I have no fare to give.", say: "No station was found for QQV. Could you check the code?"}
+      - {think: "Wanted: the fare from BRI to QQV. rail_fare gives that.", calls: [{name: rail_fare, arguments: {origin: "BRI", destination: "QQV"}, result: "No station found for QQV."}]}
+      - {think: "There is no such station as QQV. I must say so.", say: "No station was found for QQV. Could you check the code?"}
     - - user: "Thanks, bye"
-      - {think: "A farewell needs no fare.", say: "You're welcome. Have a good trip!"}
+      - {think: "Wanted: a reply to a goodbye. No tool is needed, it is small talk.", say: "You're welcome. Have a good trip!"}
 - domain: stone carving
   tools:
     to_roman:
@@ -141,15 +141,15 @@
         number: {type: integer}
   episodes:
     - - user: "Put 14 in Roman numerals."
-      - {think: "to_roman does exactly this, with number 14.", calls: [{name: to_roman, arguments: {number: 14}, result: "XIV"}]}
-      - {think: "The result is XIV.", say: "In Roman numerals, 14 is XIV."}
+      - {think: "Wanted: 14 in Roman numerals. to_roman gives that.", calls: [{name: to_roman, arguments: {number: 14}, result: "XIV"}]}
+      - {think: "The numeral is XIV. That is all that was asked.", say: "In Roman numerals, 14 is XIV."}
     - - user: "ten minus three?"
-      - {think: "An easy subtraction. Nobody asked for Roman numerals.", say: "Ten minus three is seven."}
+      - {think: "Wanted: ten minus three. No tool is needed, it is easy arithmetic.", say: "Ten minus three is seven."}
     - - user: "What's the capital of Italy?"
-      - {think: "General knowledge, with no number to convert.", say: "Rome is the capital of Italy."}
+      - {think: "Wanted: the capital of Italy. No tool is needed, it is general knowledge.", say: "Rome is the capital of Italy."}
     - - user: "How would a Roman carve ninety-six?"
-      - {think: "It must be exact, so use to_roman with number 96.", calls: [{name: to_roman, arguments: {number: 96}, result: "XCVI"}]}
-      - {think: "It gives XCVI.", say: "Ninety-six would be carved as XCVI."}
+      - {think: "Wanted: 96 in Roman numerals. to_roman gives that.", calls: [{name: to_roman, arguments: {number: 96}, result: "XCVI"}]}
+      - {think: "The numeral is XCVI. That is all that was asked.", say: "Ninety-six would be carved as XCVI."}
 - domain: baking
   tools:
     cups_to_grams:
@@ -159,16 +159,16 @@
         cups: {type: number}
   episodes:
     - - user: "Half a cup of sugar in grams?"
-      - {think: "Use cups_to_grams with ingredient sugar and cups 0.5.", calls: [{name: cups_to_grams, arguments: {ingredient: "sugar", cups: 0.5}, result: "Error: use the full name 'white sugar' for plain sugar."}]}
-      - {think: "It wants the full name. Retry with ingredient white sugar, cups 0.5.", calls: [{name: cups_to_grams, arguments: {ingredient: "white sugar", cups: 0.5}, result: "101 g"}]}
-      - {think: "The weight is 101 g.", say: "Half a cup of white sugar weighs 101 g."}
+      - {think: "Wanted: half a cup of sugar in grams. cups_to_grams gives that.", calls: [{name: cups_to_grams, arguments: {ingredient: "sugar", cups: 0.5}, result: "Error: use the full name 'white sugar' for plain sugar."}]}
+      - {think: "It says to use white sugar. Still needed: the weight in grams, from cups_to_grams.", calls: [{name: cups_to_grams, arguments: {ingredient: "white sugar", cups: 0.5}, result: "101 g"}]}
+      - {think: "The weight is 101 g. That is all that was asked.", say: "Half a cup of white sugar weighs 101 g."}
     - - user: "What's half of 12?"
-      - {think: "Easy arithmetic with no ingredient, so no tool.", say: "Half of 12 is 6."}
+      - {think: "Wanted: half of 12. No tool is needed, it is easy arithmetic.", say: "Half of 12 is 6."}
     - - user: "weight of two cups of oats"
-      - {think: "cups_to_grams fits, with ingredient oats and cups 2.", calls: [{name: cups_to_grams, arguments: {ingredient: "oats", cups: 2}, result: "178 g"}]}
-      - {think: "That is 178 g.", say: "Two cups of oats weigh 178 g."}
+      - {think: "Wanted: two cups of oats in grams. cups_to_grams gives that.", calls: [{name: cups_to_grams, arguments: {ingredient: "oats", cups: 2}, result: "178 g"}]}
+      - {think: "The weight is 178 g. That is all that was asked.", say: "Two cups of oats weigh 178 g."}
     - - user: "Give me a synonym for tasty."
-      - {think: "A word question, with nothing to weigh.", say: "Delicious."}
+      - {think: "Wanted: a synonym for tasty. No tool is needed, it is general knowledge.", say: "Delicious."}
 - domain: golf
   tools:
     score_name:
@@ -178,15 +178,15 @@
         to_par: {type: integer, description: "Negative when under par."}
   episodes:
     - - user: "hey there"
-      - {think: "Just a greeting, with no score in it.", say: "Hello! What can I do for you?"}
+      - {think: "Wanted: a reply to a greeting. No tool is needed, it is small talk.", say: "Hello! What can I do for you?"}
     - - user: "Two under on the ninth. What goes on the scorecard?"
-      - {think: "Use score_name with hole 9. Two under makes to_par -2.", calls: [{name: score_name, arguments: {hole: 9, to_par: -2}, result: "H09 EAGLE"}]}
-      - {think: "The entry is H09 EAGLE.", say: "Write H09 EAGLE on the scorecard."}
+      - {think: "Wanted: the entry for two under at hole 9. score_name gives that.", calls: [{name: score_name, arguments: {hole: 9, to_par: -2}, result: "H09 EAGLE"}]}
+      - {think: "The entry is H09 EAGLE. That is all that was asked.", say: "Write H09 EAGLE on the scorecard."}
     - - user: "8 + 8 ="
-      - {think: "An easy sum, not a golf score.", say: "8 + 8 = 16."}
+      - {think: "Wanted: 8 plus 8. No tool is needed, it is easy arithmetic.", say: "8 + 8 = 16."}
     - - user: "Entry for one over at hole 13?"
-      - {think: "Use score_name with hole 13. Over is positive, so to_par 1.", calls: [{name: score_name, arguments: {hole: 13, to_par: 1}, result: "H13 BOGEY"}]}
-      - {think: "It returned H13 BOGEY.", say: "The entry is H13 BOGEY."}
+      - {think: "Wanted: the entry for one over at hole 13. score_name gives that.", calls: [{name: score_name, arguments: {hole: 13, to_par: 1}, result: "H13 BOGEY"}]}
+      - {think: "The entry is H13 BOGEY. That is all that was asked.", say: "The entry is H13 BOGEY."}
 - domain: decorating
   tools:
     paintCode:
@@ -196,14 +196,14 @@
         finish: {type: string, enum: [matt, gloss]}
   episodes:
     - - user: "I need the mixing code for teal."
-      - {think: "paintCode also needs a finish, and none was given.", say: "Do you want the teal in matt or gloss?"}
+      - {think: "Wanted: the mixing code for teal. paintCode needs a finish, which is not given, and no tool finds it. I must ask.", say: "Do you want the teal in matt or gloss?"}
     - - user: "What do blue and yellow make?"
-      - {think: "General knowledge. No mixing code is wanted.", say: "They make green."}
+      - {think: "Wanted: what blue and yellow make. No tool is needed, it is general knowledge.", say: "They make green."}
     - - user: "Code for a really shiny ochre?"
-      - {think: "Use paintCode with colour ochre. Shiny means finish gloss.", calls: [{name: paintCode, arguments: {colour: "ochre", finish: "gloss"}, result: "mix=OC-418G"}]}
-      - {think: "The code is OC-418G.", say: "The mixing code for gloss ochre is OC-418G."}
+      - {think: "Wanted: the code for gloss ochre. paintCode gives that.", calls: [{name: paintCode, arguments: {colour: "ochre", finish: "gloss"}, result: "mix=OC-418G"}]}
+      - {think: "The code is OC-418G. That is all that was asked.", say: "The mixing code for gloss ochre is OC-418G."}
     - - user: "three times three"
-      - {think: "An easy product. A paint tool does not fit.", say: "Three times three is nine."}
+      - {think: "Wanted: three times three. No tool is needed, it is easy arithmetic.", say: "Three times three is nine."}
 - domain: hiking
   tools:
     grid_square:
@@ -213,15 +213,15 @@
         lon: {type: number, description: "Degrees; west is negative."}
   episodes:
     - - user: "Which square is 41.3 S, 174.8 E in?"
-      - {think: "Use grid_square. South makes lat -41.3, and east keeps lon 174.8.", calls: [{name: grid_square, arguments: {lat: -41.3, lon: 174.8}, result: "square RE78"}]}
-      - {think: "The square is RE78.", say: "That position is in square RE78."}
+      - {think: "Wanted: the square for 41.3 S, 174.8 E. grid_square gives that.", calls: [{name: grid_square, arguments: {lat: -41.3, lon: 174.8}, result: "square RE78"}]}
+      - {think: "The square is RE78. That is all that was asked.", say: "That position is in square RE78."}
     - - user: "Highest mountain on Earth?"
-      - {think: "General knowledge, with no position to convert.", say: "Mount Everest is the highest."}
+      - {think: "Wanted: the highest mountain on Earth. No tool is needed, it is general knowledge.", say: "Mount Everest is the highest."}
     - - user: "map square for 3.2 west, 54.5 north"
-      - {think: "For grid_square, north gives lat 54.5 and west gives lon -3.2.", calls: [{name: grid_square, arguments: {lat: 54.5, lon: -3.2}, result: "square IO84"}]}
-      - {think: "It gives IO84.", say: "The map square is IO84."}
+      - {think: "Wanted: the square for 54.5 N, 3.2 W. grid_square gives that.", calls: [{name: grid_square, arguments: {lat: 54.5, lon: -3.2}, result: "square IO84"}]}
+      - {think: "The square is IO84. That is all that was asked.", say: "The map square is IO84."}
     - - user: "Pick the smaller: 31 or 29."
-      - {think: "A simple comparison. These are not coordinates.", say: "29 is smaller."}
+      - {think: "Wanted: the smaller of 31 and 29. No tool is needed, it is easy arithmetic.", say: "29 is smaller."}
 - domain: florist
   tools:
     stem_stock:
@@ -231,18 +231,18 @@
         colour: {type: string}
   episodes:
     - - user: "How much is 20 / 4?"
-      - {think: "Easy division, unrelated to flower stock.", say: "20 / 4 is 5."}
+      - {think: "Wanted: 20 divided by 4. No tool is needed, it is easy arithmetic.", say: "20 / 4 is 5."}
     - - user: "Got any red tulips or white lilies?"
-      - think: "Two stem_stock calls: flower tulip, colour red, and flower lily, colour white."
+      - think: "Wanted: the stock of red tulips and white lilies. stem_stock gives that, one flower at a time. Two calls."
         calls:
           - {name: stem_stock, arguments: {flower: "tulip", colour: "red"}, result: "43 stems"}
           - {name: stem_stock, arguments: {flower: "lily", colour: "white"}, result: "17 stems"}
-      - {think: "Tulips have 43 stems and lilies 17.", say: "Yes, there are 43 stems of red tulips and 17 stems of white lilies."}
+      - {think: "Tulips have 43 stems and lilies 17. That is all that was asked.", say: "Yes, there are 43 stems of red tulips and 17 stems of white lilies."}
     - - user: "What's the plural of cactus?"
-      - {think: "A word question, not a stock check.", say: "Cacti, or cactuses."}
+      - {think: "Wanted: the plural of cactus. No tool is needed, it is general knowledge.", say: "Cacti, or cactuses."}
     - - user: "Any carnations in rose?"
-      - {think: "Rose is the shade here. Use stem_stock with flower carnation, colour rose.", calls: [{name: stem_stock, arguments: {flower: "carnation", colour: "rose"}, result: "26 stems"}]}
-      - {think: "There are 26 stems.", say: "Yes, there are 26 stems of rose carnations."}
+      - {think: "Wanted: the stock of rose-coloured carnations. stem_stock gives that.", calls: [{name: stem_stock, arguments: {flower: "carnation", colour: "rose"}, result: "26 stems"}]}
+      - {think: "There are 26 stems. That is all that was asked.", say: "Yes, there are 26 stems of rose carnations."}
 - domain: running club
   system: "Keep replies short for our runners."
   tools:
@@ -253,15 +253,15 @@
         seconds: {type: integer, description: "0 to 59."}
   episodes:
     - - user: "I run 5:42 per km. Who do I train with?"
-      - {think: "pace_group takes the pace split: minutes 5, seconds 42.", calls: [{name: pace_group, arguments: {minutes: 5, seconds: 42}, result: "group: Amber 2"}]}
-      - {think: "The group is Amber 2.", say: "You train with group Amber 2."}
+      - {think: "Wanted: the group for 5:42 per km. pace_group gives that.", calls: [{name: pace_group, arguments: {minutes: 5, seconds: 42}, result: "group: Amber 2"}]}
+      - {think: "The group is Amber 2. That is all that was asked.", say: "You train with group Amber 2."}
     - - user: "A word that means fast?"
-      - {think: "A synonym needs no training group.", say: "Quick."}
+      - {think: "Wanted: a word for fast. No tool is needed, it is general knowledge.", say: "Quick."}
     - - user: "Group for four and a half minutes a kilometre?"
-      - {think: "Use pace_group with minutes 4. The half makes seconds 30.", calls: [{name: pace_group, arguments: {minutes: 4, seconds: 30}, result: "group: Red 1"}]}
-      - {think: "It returned Red 1.", say: "That pace belongs in group Red 1."}
+      - {think: "Wanted: the group for 4:30 per km. pace_group gives that.", calls: [{name: pace_group, arguments: {minutes: 4, seconds: 30}, result: "group: Red 1"}]}
+      - {think: "The group is Red 1. That is all that was asked.", say: "That pace belongs in group Red 1."}
     - - user: "Double 15."
-      - {think: "Easy arithmetic, not a pace.", say: "Double 15 is 30."}
+      - {think: "Wanted: the double of 15. No tool is needed, it is easy arithmetic.", say: "Double 15 is 30."}
 - domain: phrasebook
   tools:
     translate:
@@ -271,18 +271,18 @@
         target: {type: string, enum: [en, de, es], description: "Language to translate into."}
   episodes:
     - - user: "What's the German word Apfel in Spanish?"
-      - {think: "Use translate with text Apfel. Spanish is wanted, so target es.", calls: [{name: translate, arguments: {text: "Apfel", target: "es"}, result: "la manzana"}]}
-      - {think: "It gives la manzana.", say: "In Spanish, Apfel is la manzana."}
+      - {think: "Wanted: Apfel in Spanish. translate gives that.", calls: [{name: translate, arguments: {text: "Apfel", target: "es"}, result: "la manzana"}]}
+      - {think: "The Spanish is la manzana. That is all that was asked.", say: "In Spanish, Apfel is la manzana."}
       - user: "English too?"
-      - {think: "Use translate again with text Apfel, now target en.", calls: [{name: translate, arguments: {text: "Apfel", target: "en"}, result: "the apple"}]}
-      - {think: "The English is the apple.", say: "In English, it is the apple."}
+      - {think: "Wanted: Apfel in English. translate gives that.", calls: [{name: translate, arguments: {text: "Apfel", target: "en"}, result: "the apple"}]}
+      - {think: "The English is the apple. That is all that was asked.", say: "In English, it is the apple."}
     - - user: "7+2"
-      - {think: "An easy sum, with nothing to translate.", say: "7 + 2 is 9."}
+      - {think: "Wanted: 7 plus 2. No tool is needed, it is easy arithmetic.", say: "7 + 2 is 9."}
     - - user: "Say dog in German."
-      - {think: "The phrasebook has the exact form: translate with text dog, target de.", calls: [{name: translate, arguments: {text: "dog", target: "de"}, result: "der Hund"}]}
-      - {think: "It gives der Hund.", say: "In German, dog is der Hund."}
+      - {think: "Wanted: dog in German. translate gives that.", calls: [{name: translate, arguments: {text: "dog", target: "de"}, result: "der Hund"}]}
+      - {think: "The German is der Hund. That is all that was asked.", say: "In German, dog is der Hund."}
     - - user: "How are you doing?"
-      - {think: "Small talk, not a request to translate.", say: "Well, thank you! How can I help?"}
+      - {think: "Wanted: a reply to a greeting. No tool is needed, it is small talk.", say: "Well, thank you! How can I help?"}
 - domain: chess club
   tools:
     notate_move:
@@ -293,15 +293,15 @@
         end: {type: string, description: "Square reached."}
   episodes:
     - - user: "How many squares on a chessboard?"
-      - {think: "General knowledge, with no move to write.", say: "A chessboard has 64 squares."}
+      - {think: "Wanted: the squares on a chessboard. No tool is needed, it is general knowledge.", say: "A chessboard has 64 squares."}
     - - user: "Write down horse to f3 from g1."
-      - {think: "Use notate_move. The horse is piece knight, with start g1 and end f3.", calls: [{name: notate_move, arguments: {piece: "knight", start: "g1", end: "f3"}, result: "Ng1-f3"}]}
-      - {think: "The notation is Ng1-f3.", say: "The move is written Ng1-f3."}
+      - {think: "Wanted: the notation for knight g1 to f3. notate_move gives that.", calls: [{name: notate_move, arguments: {piece: "knight", start: "g1", end: "f3"}, result: "Ng1-f3"}]}
+      - {think: "The notation is Ng1-f3. That is all that was asked.", say: "The move is written Ng1-f3."}
     - - user: "Is twelve more than nine?"
-      - {think: "An easy comparison. Move notation does not fit.", say: "Yes, twelve is more than nine."}
+      - {think: "Wanted: whether twelve is more than nine. No tool is needed, it is easy arithmetic.", say: "Yes, twelve is more than nine."}
     - - user: "My castle left a1 and landed on d1. Notation?"
-      - {think: "Use notate_move with piece rook, start a1 and end d1.", calls: [{name: notate_move, arguments: {piece: "rook", start: "a1", end: "d1"}, result: "Ra1-d1"}]}
-      - {think: "It returned Ra1-d1.", say: "In club notation that is Ra1-d1."}
+      - {think: "Wanted: the notation for rook a1 to d1. notate_move gives that.", calls: [{name: notate_move, arguments: {piece: "rook", start: "a1", end: "d1"}, result: "Ra1-d1"}]}
+      - {think: "The notation is Ra1-d1. That is all that was asked.", say: "In club notation that is Ra1-d1."}
 - domain: shoe shop
   tools:
     convert_size:
@@ -312,14 +312,14 @@
         wanted: {type: string, enum: [UK, US, EU]}
   episodes:
     - - user: "What European size is a British 8?"
-      - {think: "Use convert_size with size 8, known UK and wanted EU.", calls: [{name: convert_size, arguments: {size: 8, known: "UK", wanted: "EU"}, result: "EU 42"}]}
-      - {think: "The result is EU 42.", say: "A British 8 is EU 42."}
+      - {think: "Wanted: UK size 8 as an EU size. convert_size gives that.", calls: [{name: convert_size, arguments: {size: 8, known: "UK", wanted: "EU"}, result: "EU 42"}]}
+      - {think: "The result is EU 42. That is all that was asked.", say: "A British 8 is EU 42."}
     - - user: "Take 6 away from 11."
-      - {think: "An easy subtraction, not a shoe size.", say: "That leaves 5."}
+      - {think: "Wanted: 11 minus 6. No tool is needed, it is easy arithmetic.", say: "That leaves 5."}
     - - user: "Convert my size to American."
-      - {think: "convert_size needs the size and its system. Both are missing.", say: "What is your size, and is it UK or EU?"}
+      - {think: "Wanted: the American shoe size. convert_size needs a size with its system, which is not given, and no tool finds it. I must ask.", say: "What is your size, and is it UK or EU?"}
     - - user: "Which animal does wool come from?"
-      - {think: "General knowledge, with no size to convert.", say: "Wool comes mostly from sheep."}
+      - {think: "Wanted: the animal that gives wool. No tool is needed, it is general knowledge.", say: "Wool comes mostly from sheep."}
 - domain: theatre
   tools:
     seat_door:
@@ -329,15 +329,15 @@
         number: {type: integer}
   episodes:
     - - user: "Hi, anyone there?"
-      - {think: "A greeting, with no seat to look up.", say: "Hello! Yes, how can I help?"}
+      - {think: "Wanted: a reply to a greeting. No tool is needed, it is small talk.", say: "Hello! Yes, how can I help?"}
     - - user: "Ticket says K17. Where do I go in?"
-      - {think: "seat_door takes K17 split into row K and number 17.", calls: [{name: seat_door, arguments: {row: "K", number: 17}, result: "Door 3, left stairs"}]}
-      - {think: "The entrance is Door 3.", say: "Go in by Door 3, left stairs."}
+      - {think: "Wanted: the entrance for seat K17. seat_door gives that.", calls: [{name: seat_door, arguments: {row: "K", number: 17}, result: "Door 3, left stairs"}]}
+      - {think: "The entrance is Door 3. That is all that was asked.", say: "Go in by Door 3, left stairs."}
     - - user: "What does 4 x 6 come to?"
-      - {think: "An easy product. Seats have nothing to do with it.", say: "It comes to 24."}
+      - {think: "Wanted: 4 times 6. No tool is needed, it is easy arithmetic.", say: "It comes to 24."}
     - - user: "We moved from B2 to F9, which entrance now?"
-      - {think: "The new seat is F9, so seat_door with row F and number 9.", calls: [{name: seat_door, arguments: {row: "F", number: 9}, result: "Door 1, main foyer"}]}
-      - {think: "F9 uses Door 1.", say: "Your entrance is now Door 1, main foyer."}
+      - {think: "Wanted: the entrance for seat F9. seat_door gives that.", calls: [{name: seat_door, arguments: {row: "F", number: 9}, result: "Door 1, main foyer"}]}
+      - {think: "F9 uses Door 1. That is all that was asked.", say: "Your entrance is now Door 1, main foyer."}
 - domain: birdwatching
   tools:
     survey_code:
@@ -347,15 +347,15 @@
         age: {type: string, enum: [adult, juvenile]}
   episodes:
     - - user: "How do I record a young robin?"
-      - {think: "Use survey_code with species robin. Young means age juvenile.", calls: [{name: survey_code, arguments: {species: "robin", age: "juvenile"}, result: "ROBIN-3J"}]}
-      - {think: "The code is ROBIN-3J.", say: "Record a young robin as ROBIN-3J."}
+      - {think: "Wanted: the code for a juvenile robin. survey_code gives that.", calls: [{name: survey_code, arguments: {species: "robin", age: "juvenile"}, result: "ROBIN-3J"}]}
+      - {think: "The code is ROBIN-3J. That is all that was asked.", say: "Record a young robin as ROBIN-3J."}
     - - user: "Can penguins fly?"
-      - {think: "General knowledge. No survey code is wanted.", say: "No, penguins cannot fly."}
+      - {think: "Wanted: whether penguins can fly. No tool is needed, it is general knowledge.", say: "No, penguins cannot fly."}
     - - user: "code for a full-grown hoopoe"
-      - {think: "Use survey_code with species hoopoe and age adult.", calls: [{name: survey_code, arguments: {species: "hoopoe", age: "adult"}, result: "Not found in the survey list."}]}
-      - {think: "The hoopoe is not listed. I must not invent a code.", say: "The hoopoe was not found in the survey list, so I have no code for it."}
+      - {think: "Wanted: the code for an adult hoopoe. survey_code gives that.", calls: [{name: survey_code, arguments: {species: "hoopoe", age: "adult"}, result: "Not found in the survey list."}]}
+      - {think: "There is no such species as hoopoe in the list. I must say so.", say: "The hoopoe was not found in the survey list, so I have no code for it."}
     - - user: "Sum of two and six?"
-      - {think: "An easy sum. A bird tool does not fit.", say: "The sum is eight."}
+      - {think: "Wanted: two plus six. No tool is needed, it is easy arithmetic.", say: "The sum is eight."}
 - domain: nursery scales
   tools:
     to_kilos:
@@ -365,15 +365,15 @@
         ounces: {type: integer}
   episodes:
     - - user: "True or false: 5 > 3"
-      - {think: "A plain comparison, with no weight to convert.", say: "True, 5 is greater than 3."}
+      - {think: "Wanted: whether 5 is more than 3. No tool is needed, it is easy arithmetic.", say: "True, 5 is greater than 3."}
     - - user: "She was 7lb 4oz. In metric?"
-      - {think: "to_kilos gives it exactly, with pounds 7 and ounces 4.", calls: [{name: to_kilos, arguments: {pounds: 7, ounces: 4}, result: "3.29 kg"}]}
-      - {think: "The result is 3.29 kg.", say: "She weighed 3.29 kg."}
+      - {think: "Wanted: 7 lb 4 oz in kilos. to_kilos gives that.", calls: [{name: to_kilos, arguments: {pounds: 7, ounces: 4}, result: "3.29 kg"}]}
+      - {think: "The result is 3.29 kg. That is all that was asked.", say: "She weighed 3.29 kg."}
     - - user: "eight pounds exactly, in kilos"
-      - {think: "Use to_kilos with pounds 8. Exactly means ounces 0.", calls: [{name: to_kilos, arguments: {pounds: 8, ounces: 0}, result: "3.63 kg"}]}
-      - {think: "That is 3.63 kg.", say: "Eight pounds is 3.63 kg."}
+      - {think: "Wanted: eight pounds in kilos. to_kilos gives that.", calls: [{name: to_kilos, arguments: {pounds: 8, ounces: 0}, result: "3.63 kg"}]}
+      - {think: "The weight is 3.63 kg. That is all that was asked.", say: "Eight pounds is 3.63 kg."}
     - - user: "What else can I say instead of tiny?"
-      - {think: "A synonym. The weight tool does not help.", say: "You could say little or minute."}
+      - {think: "Wanted: another word for tiny. No tool is needed, it is general knowledge.", say: "You could say little or minute."}
 - domain: picture framing
   tools:
     frame_code:
@@ -383,15 +383,15 @@
         height: {type: integer, description: "Centimetres tall."}
   episodes:
     - - user: "Frame for a print 50 cm tall and 35 across?"
-      - {think: "Use frame_code. Across gives width 35, and tall gives height 50.", calls: [{name: frame_code, arguments: {width: 35, height: 50}, result: "FR-735P"}]}
-      - {think: "The code is FR-735P.", say: "The frame you need is FR-735P."}
+      - {think: "Wanted: a frame 35 wide and 50 tall. frame_code gives that.", calls: [{name: frame_code, arguments: {width: 35, height: 50}, result: "FR-735P"}]}
+      - {think: "The code is FR-735P. That is all that was asked.", say: "The frame you need is FR-735P."}
     - - user: "Who painted the Mona Lisa?"
-      - {think: "General knowledge, with no frame to find.", say: "Leonardo da Vinci painted it."}
+      - {think: "Wanted: the painter of the Mona Lisa. No tool is needed, it is general knowledge.", say: "Leonardo da Vinci painted it."}
     - - user: "Quick one: 30 + 10?"
-      - {think: "An easy sum, not a frame size.", say: "30 + 10 is 40."}
+      - {think: "Wanted: 30 plus 10. No tool is needed, it is easy arithmetic.", say: "30 + 10 is 40."}
     - - user: "Mine's a square, 20 cm a side. Which frame?"
-      - {think: "A square means frame_code with width 20 and height 20.", calls: [{name: frame_code, arguments: {width: 20, height: 20}, result: "FR-208S"}]}
-      - {think: "It returned FR-208S.", say: "Your square picture takes frame FR-208S."}
+      - {think: "Wanted: a frame 20 cm square. frame_code gives that.", calls: [{name: frame_code, arguments: {width: 20, height: 20}, result: "FR-208S"}]}
+      - {think: "The code is FR-208S. That is all that was asked.", say: "Your square picture takes frame FR-208S."}
 - domain: office lift
   tools:
     lift_for:
@@ -401,12 +401,12 @@
         load: {type: string, enum: [people, goods]}
   episodes:
     - - user: "Which lift takes these crates to the second basement?"
-      - {think: "Use lift_for with floor -2. Crates mean load goods.", calls: [{name: lift_for, arguments: {floor: -2, load: "goods"}, result: "Lift D, rear corridor"}]}
-      - {think: "It is Lift D.", say: "Take the crates to Lift D, rear corridor."}
+      - {think: "Wanted: the goods lift for the second basement. lift_for gives that.", calls: [{name: lift_for, arguments: {floor: -2, load: "goods"}, result: "Lift D, rear corridor"}]}
+      - {think: "It is Lift D. That is all that was asked.", say: "Take the crates to Lift D, rear corridor."}
     - - user: "What do you get if you add nine and five?"
-      - {think: "An easy sum. No lift is involved.", say: "You get fourteen."}
+      - {think: "Wanted: nine plus five. No tool is needed, it is easy arithmetic.", say: "You get fourteen."}
     - - user: "Evening!"
-      - {think: "A greeting, with no floor to look up.", say: "Good evening! How can I help?"}
+      - {think: "Wanted: a reply to a greeting. No tool is needed, it is small talk.", say: "Good evening! How can I help?"}
     - - user: "My guests are heading to the ground floor, which lift?"
-      - {think: "Use lift_for with floor 0 for ground and load people.", calls: [{name: lift_for, arguments: {floor: 0, load: "people"}, result: "Lift A, east lobby"}]}
-      - {think: "They need Lift A.", say: "Your guests should use Lift A, east lobby."}
+      - {think: "Wanted: the guests' lift for the ground floor. lift_for gives that.", calls: [{name: lift_for, arguments: {floor: 0, load: "people"}, result: "Lift A, east lobby"}]}
+      - {think: "They need Lift A. That is all that was asked.", say: "Your guests should use Lift A, east lobby."}
