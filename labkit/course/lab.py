@@ -7,6 +7,7 @@ from importlib import import_module
 
 from labkit.course import labs
 from labkit.course.cards import Card
+from labkit.course.claims import other_model
 from labkit.course.exercise import Exercise, Function
 from labkit.course.quiz import Quiz
 from labkit.errors import LabkitError
@@ -49,6 +50,17 @@ class Lab:
         found = self._find(exercise)
         source = inspect.getsource(found.solution)
         return Card("note", "One solution", "Any function that behaves like it passes.", {found.name: source})
+
+    def claim(self, holds: object, text: str) -> None:
+        """An `assert` about what the course model does. Another model may do otherwise, and then gets a note."""
+        if holds:
+            return
+        if not (setting := other_model()):
+            raise AssertionError(text)
+        from IPython.display import display
+
+        message = f"The text describes the course model, and {setting} selects another. Nothing is broken: read on."
+        display(Card("note", "This model did otherwise", message, {"the text expects": text}))
 
     def quiz(self) -> Quiz:
         return self._quiz
