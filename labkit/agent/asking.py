@@ -16,13 +16,14 @@ LAST_CALL = "Answer my question now, from the results above. If they are not eno
 def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, may_call: bool) -> Step:
     """Add a step to the run, or raise Stop."""
     context.messages = run.messages
+    context.last_call = None if may_call else LAST_CALL  # without it, the model copies the calls above as prose
     while True:
         try:
             size = context.shrink(policies)
             # A server's tokens are only estimated, so the server itself judges a first request.
             if size >= context.window and (context.exact or run.steps):
                 raise context.overflow(size)
-            return _send(run, context, limits.longest_reply(run, size), may_call)
+            return _send(run, context, limits.longest_reply(run, size))
         except LabkitError as error:
             full = isinstance(error, ContextFullError)
             if full and not context.exact and (size := context.size()) < context.window:
@@ -36,15 +37,13 @@ def ask(run: Run, context: Context, policies: Sequence[Policy], limits: Limits, 
             raise Stop(StopReason.CONTEXT_FULL if full else StopReason.MODEL_ERROR, str(error)) from error
 
 
-def _send(run: Run, context: Context, affordable: float, may_call: bool) -> Step:
+def _send(run: Run, context: Context, affordable: float) -> Step:
     request, notes = context.request(), list(context.notes)
     length = length_option(request)
     if short_of_budget := affordable < (request.get(length) or context.window):
         request[length] = int(affordable)
         notes.append(f"Limited the reply to the {int(affordable):,} tokens that the budget had left.")
-    if not may_call:
-        request["tool_choice"] = "none"
-        request["messages"].append({"role": "user", "content": LAST_CALL})  # or it copies the calls above as prose
+    if context.last_call:
         notes.append("Asked for an answer from what the model has, without calls.")
 
     started = time.perf_counter()

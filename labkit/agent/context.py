@@ -30,6 +30,7 @@ class Context:
         self.listed = dict(tools)  # those whose schemas the model sees
         self.messages: list[Json] = []
         self.notes: list[str] = []
+        self.last_call: str | None = None  # words that end this one request, which then may call no tool
         # Nothing is cut for the sake of a guess: such a server is left to say when a request is too long.
         self.window: int = sys.maxsize if getattr(model, "window_is_a_guess", False) else model.context_window
         for_reply = min(options.get(length_option(options)) or self.window, self.window // 4)
@@ -37,18 +38,21 @@ class Context:
         self.exact = hasattr(model, "prompt")
         self.correction = 1.0  # how much the server's counts have exceeded our estimates
 
-    @property
-    def schemas(self) -> list[Json]:
-        return [tool.schema for tool in self.listed.values()]
-
     def request(self) -> Json:
-        return {"messages": list(self.messages), **self.options} | ({"tools": self.schemas} if self.listed else {})
+        request: Json = {"messages": list(self.messages), **self.options}
+        if self.listed:
+            request["tools"] = [tool.schema for tool in self.listed.values()]
+        if self.last_call:
+            request["messages"].append({"role": "user", "content": self.last_call})
+            request["tool_choice"] = "none"
+        return request
 
     def size(self) -> int:
         """The prompt's tokens: exact for a local model, unless it is so far too long that counting would be slow."""
-        guess = estimate(self.messages, self.schemas)
+        request = self.request()
+        guess = estimate(request["messages"], request.get("tools", ()))
         if self.exact and guess < 20 * self.window:
-            return len(self.model.prompt(**self.request()).ids)
+            return len(self.model.prompt(**request).ids)
         return round(guess * self.correction)
 
     def fits(self) -> bool:

@@ -106,3 +106,20 @@ def test_max_completion_tokens_takes_the_place_of_max_tokens():
     run = labkit.Agent(model, [flood], max_completion_tokens=1024).run("Go")
     assert not any("max_tokens" in request for request in model.requests)
     assert run.steps[1].tokens.read <= model.context_window - 1024
+
+
+def test_the_request_for_an_answer_counts_against_the_window():
+    for lines in range(25, 60):
+        model = Planned(*reads(lines), "Ok", window=600)
+        last = labkit.Agent(model, [read], max_steps=2, max_tokens=100).run("Go").steps[-1]
+        assert last.request["tool_choice"] == "none" and last.tokens.read <= 600 - 100, lines
+
+
+@pytest.mark.parametrize("local", [True, False])
+def test_the_request_for_an_answer_counts_against_the_budget(local):
+    own = scripted(lambda prompt: "Ok" if "line 0" in prompt else call('{"lines": 3}', "read"))
+    model = own if local else Planned(*reads(3), "Ok")
+    agent = labkit.Agent(model, [read], max_steps=2, max_tokens=2000, max_total_tokens=1500, enable_thinking=False)
+    first, last = agent.run("Go").steps
+    assert last.request["tool_choice"] == "none"
+    assert first.tokens.read + first.tokens.written + last.tokens.read + last.request["max_tokens"] == 1500
