@@ -1,7 +1,7 @@
 """The `labkit` command."""
 
+import io
 import os
-import subprocess
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -12,11 +12,12 @@ from labkit.errors import LabkitError, require
 
 app = typer.Typer(help="From Tokens to Agents.", no_args_is_help=True, add_completion=False)
 Labs = Annotated[list[str] | None, typer.Argument(help="Numbers or names, such as 02 or tokens. Default: all.")]
+WORK = Path("work")
 
 
 @app.command()
 def lab(
-    folder: Annotated[Path, typer.Argument(help="Where your copy lives.")] = Path("work"),
+    folder: Annotated[Path, typer.Argument(help="Where your copy lives.")] = WORK,
     open_it: Annotated[bool, typer.Option("--open/--no-open", help="Start JupyterLab, or only copy.")] = True,
 ) -> None:
     """Open your own copy of the course in JupyterLab. Your edits are never overwritten."""
@@ -37,13 +38,44 @@ def lab(
 
 
 @app.command()
-def check(labs: Labs = None) -> None:
+def progress(
+    folder: Annotated[Path | None, typer.Argument(help="Your copy. Default: work, or else this folder.")] = None,
+) -> None:
+    """Show which exercises you have passed."""
+    from labkit.course.progress import report
+
+    print(report(folder or (WORK if WORK.is_dir() else Path.cwd())))
+
+
+@app.command()
+def doctor() -> None:
+    """Report what this machine has and lacks for the labs, and how to fix it. Downloads nothing."""
+    from labkit.course.doctor import examine
+
+    healthy = True
+    for finding in examine():
+        print(finding, flush=True)
+        healthy &= not finding.fix
+    raise typer.Exit(0 if healthy else 1)
+
+
+@app.command()
+def check(
+    labs: Labs = None,
+    solved: Annotated[bool, typer.Option("--solved", help="Also run each with its solutions filled in.")] = False,
+) -> None:
     """Run labs under nbval, and compare their outputs with the saved ones."""
     require("course", "nbval")
+    from labkit.course.checking import check_lab, table
+    from labkit.course.claims import other_model
     from labkit.course.notebooks import find_labs
 
-    command = [sys.executable, "-m", "pytest", "--nbval", *map(str, find_labs(labs or []))]
-    raise typer.Exit(subprocess.run(command).returncode)
+    ways = [False, True] if solved else [False]
+    results = [check_lab(path, solved=way) for path in find_labs(labs or []) for way in ways]
+    if setting := other_model():
+        print(f"\n{setting} selects another model, so outputs were not compared with the saved ones.")
+    print(f"\n{table(results)}")
+    raise typer.Exit(0 if all(result.passed for result in results) else 1)
 
 
 @app.command()
@@ -104,6 +136,8 @@ def pull(models: Annotated[list[str] | None, typer.Argument(help="Default: all t
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe's encoding may lack a path's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except LabkitError as error:

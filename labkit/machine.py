@@ -1,8 +1,9 @@
-"""What this machine can do: how many threads to use, and which device each engine gets."""
+"""What this machine can do: how many threads to use, how much memory it has, and which device each engine gets."""
 
 import os
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path, PurePosixPath
 
 from labkit.errors import LabkitError, require
 
@@ -29,6 +30,29 @@ def threads() -> int:
     if not setting.isdecimal() or int(setting) < 1:
         raise LabkitError(f"LABKIT_THREADS is {setting!r}. Set it to a whole number from 1 up, or unset it.")
     return int(setting)
+
+
+def total_memory() -> int:
+    import psutil
+
+    return int(psutil.virtual_memory().total)
+
+
+def memory_limit(root: Path = Path("/")) -> int | None:
+    """The tightest limit in bytes on this process's Linux control group and those above it, as a container sets."""
+    if not (groups := root / "proc/self/cgroup").exists():
+        return None
+    files = []
+    for line in groups.read_text(encoding="utf-8").splitlines():
+        _, controllers, name = line.split(":", 2)
+        group = PurePosixPath(name.lstrip("/"))
+        for level in (group, *group.parents):
+            if not controllers:  # version 2
+                files.append(root / "sys/fs/cgroup" / level / "memory.max")
+            elif "memory" in controllers.split(","):
+                files.append(root / "sys/fs/cgroup/memory" / level / "memory.limit_in_bytes")
+    limits = [file.read_text(encoding="utf-8").strip() for file in files if os.access(file, os.R_OK)]
+    return min((int(limit) for limit in limits if limit.isdecimal()), default=None)
 
 
 def torch_device() -> Device:

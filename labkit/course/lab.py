@@ -3,12 +3,15 @@
 import inspect
 import pkgutil
 from collections import Counter
+from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
 from labkit.course import labs
 from labkit.course.cards import Card
 from labkit.course.claims import other_model
 from labkit.course.exercise import Exercise, Function
+from labkit.course.progress import record_pass
 from labkit.course.quiz import Quiz
 from labkit.errors import LabkitError
 
@@ -27,12 +30,21 @@ class Lab:
         self.exercises: dict[str, Exercise] = {exercise.name: exercise for exercise in module.EXERCISES}
         self._quiz = Quiz(module.QUESTIONS)
         self._hints_given: Counter[str] = Counter()
+        self._name, self._folder = name, Path.cwd()  # a kernel starts in its notebook's folder
 
     def check(self, attempt: Function) -> Card:
-        """Say whether the function is not attempted, wrong or right. A wrong one raises nothing."""
+        """Say whether the function is not attempted, wrong or right, and record a pass. Raises nothing if wrong."""
         if not callable(attempt):
             raise LabkitError("Pass the function itself, with no quotes and no brackets: lab.check(my_function).")
-        return self._find(attempt).check(attempt)
+        exercise = self._find(attempt)
+        card = exercise.check(attempt)
+        if card.kind == "right" and attempt is not exercise.solution:
+            try:
+                record_pass(self._folder, self._name, exercise.name)
+            except OSError as error:
+                cause = f"{self._folder} cannot be written ({error.strerror or 'it is locked'})"
+                return replace(card, message=f"{card.message} `labkit progress` will not show it: {cause}.")
+        return card
 
     def working(self, attempt: Function) -> Function:
         """Your function if it passes its check, or else the solution, so that the lab can go on."""

@@ -1,16 +1,21 @@
 """The notebooks' upkeep: a student's own copy, and saving a lab with fresh outputs."""
 
+import json
 import os
+import re
 from pathlib import Path
-
-import nbformat
+from typing import TYPE_CHECKING
 
 from labkit.errors import LabkitError
 from labkit.paths import NOTEBOOKS
 
+if TYPE_CHECKING:  # it is slow to import, and `labkit progress` has no need of it
+    from nbformat import NotebookNode
+
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-# Progress bars show only on a first run, so they would make outputs differ.
-QUIET = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "TQDM_DISABLE": "1"}
+# For a run by a program. Progress bars show only the first time, so outputs would differ; and no pass is a student's.
+QUIET = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "TQDM_DISABLE": "1", "LABKIT_NO_PROGRESS": "1"}
+CHECK = re.compile(r"^lab\.check\((\w+)\)", re.MULTILINE)
 
 
 def find_labs(wanted: list[str]) -> list[Path]:
@@ -24,20 +29,50 @@ def find_labs(wanted: list[str]) -> list[Path]:
     return found or labs
 
 
+def lab_name(lab: Path) -> str:
+    """The name that `Lab` takes: "tokens" for 01_tokens.ipynb."""
+    return re.sub(r"^\d+_", "", lab.stem)
+
+
+def exercises_in(lab: Path) -> list[str]:
+    """What a notebook checks. `Lab` knows too, but may import torch to find out."""
+    cells = json.loads(lab.read_bytes())["cells"]
+    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    return list(dict.fromkeys(CHECK.findall(code)))
+
+
+def read_lab(lab: Path) -> "NotebookNode":
+    import nbformat
+
+    try:
+        notebook: NotebookNode = nbformat.reads(lab.read_text(encoding="utf-8-sig"), as_version=4)
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise LabkitError(f"Cannot read {lab} as a notebook. Check that it opens in JupyterLab.") from error
+    return notebook
+
+
+def without_outputs(lab: Path) -> "NotebookNode":
+    notebook = read_lab(lab)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    return notebook
+
+
 def copy_labs(folder: Path) -> list[Path]:
     """Put each lab in `folder`, without outputs, and return the new files. A file that is there is left alone."""
+    import nbformat
+
     copies = []
     for lab in find_labs([]):
-        if (copy := folder / lab.name).exists():
-            continue
-        notebook = nbformat.read(lab, as_version=4)
-        for cell in notebook.cells:
-            if cell.cell_type == "code":
-                cell.outputs, cell.execution_count = [], None
+        copy = folder / lab.name
         try:
+            if copy.exists():
+                continue
+            text = nbformat.writes(without_outputs(lab)) + "\n"
             folder.mkdir(parents=True, exist_ok=True)
             with copy.open("x", encoding="utf-8", newline="\n") as file:
-                nbformat.write(notebook, file)
+                file.write(text)
         except OSError as error:
             raise LabkitError(
                 f"Cannot write {copy}: {error.strerror}. Choose another folder: labkit lab DIR"
@@ -48,10 +83,13 @@ def copy_labs(folder: Path) -> list[Path]:
 
 def refresh(lab: Path) -> None:
     """Run a lab in a new kernel, and save it with the outputs that a reader without a kernel should see."""
+    import nbformat
     from nbclient import NotebookClient
     from nbclient.exceptions import CellExecutionError
 
-    notebook = nbformat.read(lab, as_version=4)
+    if not os.access(lab, os.W_OK):
+        raise LabkitError(f"Cannot write {lab}. Refresh labs in a clone of the course.")
+    notebook = read_lab(lab)
     client = NotebookClient(notebook, record_timing=False, store_widget_state=False, coalesce_streams=True)
     try:
         client.execute(cwd=lab.parent, env=os.environ | QUIET)

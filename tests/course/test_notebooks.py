@@ -1,4 +1,3 @@
-import inspect
 import os
 import re
 import shutil
@@ -7,11 +6,11 @@ import sys
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 import labkit
 from labkit.course import Lab
-from labkit.course.notebooks import QUIET, WIDGET_VIEW, copy_labs, find_labs
+from labkit.course.checking import check_lab
+from labkit.course.notebooks import WIDGET_VIEW, copy_labs, exercises_in, find_labs, lab_name
 from labkit.paths import DATA, NOTEBOOKS
 
 each_lab = pytest.mark.parametrize("path", find_labs([]), ids=lambda path: path.stem)
@@ -29,16 +28,13 @@ def test_a_saved_lab_is_whole_and_clean(path):
 
 
 @each_lab
-def test_a_lab_runs_solved_from_a_students_copy(path, tmp_path):
-    copy_labs(tmp_path)
-    notebook, exercises = nbformat.read(tmp_path / path.name, as_version=4), Lab(path.stem[3:]).exercises
-    for cell in notebook.cells:
-        if cell.cell_type == "code" and "raise NotImplementedError" in cell.source:
-            solution = exercises[re.search(r"^def (\w+)", cell.source, re.MULTILINE)[1]].solution
-            cell.source = "from __future__ import annotations\n" + inspect.getsource(solution)
-    NotebookClient(notebook).execute(cwd=tmp_path, env=os.environ | QUIET)
-    shown = [out.get("data", {}).get("text/plain", "") for cell in notebook.cells for out in cell.get("outputs", [])]
-    assert {found[1] for text in shown if (found := re.match(r"✓ (\w+): right", text))} == exercises.keys()
+def test_a_lab_runs_solved_from_a_students_copy(path):
+    assert check_lab(path, solved=True).passed
+
+
+@each_lab
+def test_a_lab_checks_each_of_its_exercises(path):
+    assert sorted(exercises_in(path)) == sorted(Lab(lab_name(path)).exercises)
 
 
 @pytest.mark.parametrize(
