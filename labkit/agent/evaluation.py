@@ -12,15 +12,15 @@ from tqdm import tqdm
 
 from labkit.agent import evaluation_log
 from labkit.agent.loop import Agent
-from labkit.agent.recording import KEY_FIELD, without_keys
+from labkit.agent.opening import toolbox
 from labkit.agent.saving import describe
 from labkit.agent.scores import Outcome, Report
 from labkit.agent.task import Attempt, Task
-from labkit.agent.tools import Tool
 from labkit.agent.trace import Run, StopReason
 from labkit.chat.remote import RemoteModel
 from labkit.chat.request import Json
 from labkit.errors import ContextFullError, LabkitError, ModelError
+from labkit.keys import KEY_FIELD, without_keys
 
 VARIED = 0.7  # the temperature for several runs of a task
 
@@ -125,7 +125,7 @@ def _check(tasks: list[Task], runs: int, agent: Any, options: Json) -> None:
 def _prefix(task: Task) -> str:
     """What the task's prompts start with. Finding it also shows a broken set-up before any time is spent."""
     with task.fresh_world() as world:
-        return _digest([task.system, [(tool if isinstance(tool, Tool) else Tool(tool)).schema for tool in world.tools]])
+        return _digest([task.system, [tool.schema for tool in toolbox(world.tools).values()]])
 
 
 def _identity(model: Any) -> Json:

@@ -49,7 +49,7 @@ def resume(path: Path, setup: Json, digests: dict[str, str]) -> dict[tuple[str, 
 
 def append(path: Path, setup: Json, digest: str, outcome: Outcome) -> None:
     with _accessing(path):
-        append_exchange(path, {"version": 1, "setup": setup, "task_digest": digest, "outcome": vars(outcome)}, keys=())
+        append_exchange(path, {"version": 1, "setup": setup, "task_digest": digest, "outcome": vars(outcome)})
 
 
 def _read(path: Path) -> tuple[list[Entry], bytes]:

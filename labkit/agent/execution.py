@@ -107,15 +107,12 @@ def failure(error: BaseException) -> Outcome:
 
 
 def _as_text(result: Any) -> str:
-    try:
-        text = (
-            result
-            if isinstance(result, str)
-            else json.dumps(to_jsonable_python(result, fallback=str), ensure_ascii=False)
-        )
-    except (ValueError, TypeError):
-        text = repr(result)  # the deed is done, so this must not read as a failure
-    return text.encode(errors="replace").decode()  # a file's name may hold bytes that are no text
+    if not isinstance(result, str):
+        try:
+            result = json.dumps(to_jsonable_python(result, fallback=str), ensure_ascii=False)
+        except (ValueError, TypeError):
+            result = repr(result)  # the deed is done, so this must not read as a failure
+    return str.encode(result, errors="replace").decode()  # a file's name may hold bytes that are no text
 
 
 @cache

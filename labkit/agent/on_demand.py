@@ -4,7 +4,7 @@ import hashlib
 from typing import Any
 
 from labkit.agent.context import Context
-from labkit.agent.policies import counted
+from labkit.agent.printing import counted
 from labkit.agent.tools import Tool
 from labkit.chat.request import Json
 

@@ -11,7 +11,7 @@ from labkit.chat.request import Json, checked_request
 from labkit.errors import LabkitError
 
 
-def toolbox(tools: Iterable[Callable[..., Any] | Tool], timeout: float | None) -> dict[str, Tool]:
+def toolbox(tools: Iterable[Callable[..., Any] | Tool], timeout: float | None = None) -> dict[str, Tool]:
     if not isinstance(tools, Iterable):
         raise LabkitError("tools must be a list of functions: Agent(model, tools=[my_function]).")
     listed = [tool if isinstance(tool, Tool) else Tool(tool) for tool in tools]

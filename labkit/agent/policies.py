@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from labkit.agent.context import Context
 from labkit.agent.limits import check_positive
+from labkit.agent.printing import counted
 
 CUT = "\n[... part of this result was cut ...]\n"
 SUMMARY = "[Summary] "
@@ -26,9 +27,8 @@ class Trim:
             length = max(int(self.keep), length * 3 // 4)
             cut = [index for index, text in whole.items() if len(text) > length + len(CUT)]
             for index in cut:
-                context.rewrite(
-                    index, whole[index][: length - length // 3] + CUT + whole[index][-(length // 3) or -1 :]
-                )
+                head, tail = whole[index][: length - length // 3], whole[index][-(length // 3) or -1 :]
+                context.rewrite(index, head + CUT + tail)
         if cut:
             context.notes.append(f"Trimmed {counted(len(cut), 'result')} to {length:,} characters.")
 
@@ -73,15 +73,10 @@ class Forget:
             if len(starts) < 2:
                 break
             span = slice(starts[0], starts[1])
-            messages[span] = [
-                m for m in messages[span][1:] if m["role"] not in ("assistant", "tool")
-            ]  # instructions stay
+            instructions = [m for m in messages[span][1:] if m["role"] not in ("assistant", "tool")]
+            messages[span] = instructions
         if dropped := before - len(messages):
             context.notes.append(f"Dropped the {counted(dropped, 'oldest message')}.")
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 # The least harm first: a huge result, then what is old, and only then the rest of what the model has yet to read.

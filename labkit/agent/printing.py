@@ -1,5 +1,7 @@
 """A run as plain text: what was said, or what was billed."""
 
+from collections.abc import Iterable
+
 from labkit.agent.prices import Prices
 from labkit.agent.trace import Run
 
@@ -12,9 +14,16 @@ def transcript(run: Run) -> str:
             rows += [("calls", f"{result.name}({result.arguments})"), ("gets", result.output)]
         rows += [("wants", str(call)) for call in step.calls[len(step.results) :]]
         rows += [("note", note) for note in step.notes]
-        lines.append(f"Request {number}")
-        lines += [f"  {verb:<7}" + text.replace("\n", "\n" + " " * 9) for verb, text in rows if text]
+        lines += [f"Request {number}", *in_columns(rows)]
     return "\n".join([*lines, _ending(run)])
+
+
+def in_columns(rows: Iterable[tuple[str | None, str | None]]) -> list[str]:
+    return [f"  {verb:<7}" + text.replace("\n", "\n" + " " * 9) for verb, text in rows if verb and text]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def request_log(run: Run, prices: Prices | None) -> str:
@@ -27,8 +36,8 @@ def request_log(run: Run, prices: Prices | None) -> str:
     lines = ["request  messages    input   cached  output" + ("   dollars" if prices else "") + "  reply"]
     for number, step in enumerate(run.steps, start=1):
         reply = ", ".join(call.name for call in step.calls) or step.finish_reason
-        lines.append(row(f"{'' if step.usage else '~'}{number}", len(step.request["messages"]), *step.tokens))
-        lines[-1] += f"  {reply}"
+        label = f"{'' if step.usage else '~'}{number}"
+        lines.append(row(label, len(step.request["messages"]), *step.tokens) + f"  {reply}")
         lines += [f"{'':>9}note: {note}" for note in step.notes]
     totals = [sum(step.tokens[column] for step in run.steps) for column in range(3)]
     return "\n".join([*lines, row("total", "", *totals), _ending(run)])

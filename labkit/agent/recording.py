@@ -2,48 +2,24 @@
 
 import json
 import os
-import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from labkit.chat.request import Json
 from labkit.errors import LabkitError
+from labkit.keys import without_keys
 
 VERSION = 1
-REMOVED = "[key removed]"
-KEY_FIELD = re.compile(r"(x-(goog-)?)?api[-_]?key|authorization(_token)?|access_token", re.IGNORECASE)
-KEY_SHAPED = r"\b(?:sk-[\w-]{20,}|hf_[A-Za-z0-9]{30,})"
-SHORTEST_KEY = 8  # shorter ones are placeholders such as "EMPTY", and cutting those out would mangle the text
-KEY_VARIABLE = re.compile(r".*(API_?KEY|_TOKEN|_SECRET)")
-known_keys: set[str] = set()  # those of the servers that agents have used; kept here so that no Run holds one
 
 
-def without_keys(record: Json, keys: Iterable[str] = ()) -> Json:
-    in_environment = [value.strip() for name, value in os.environ.items() if KEY_VARIABLE.fullmatch(name)]
-    longest_first = sorted({*keys, *known_keys, *in_environment}, key=len, reverse=True)
-    secret = re.compile("|".join([*(re.escape(key) for key in longest_first if len(key) >= SHORTEST_KEY), KEY_SHAPED]))
-    return dict(_cleaned(record, secret))
-
-
-def append_exchange(path: Path, exchange: Json, keys: Iterable[str]) -> None:
+def append_exchange(path: Path, exchange: Json, keys: Iterable[str] = ()) -> None:
     line = json.dumps({"version": VERSION, **without_keys(exchange, keys)}, ensure_ascii=False)
     with path.open("a+b") as file:
         if file.tell():
             file.seek(-1, os.SEEK_END)
             line = line if file.read(1) == b"\n" else "\n" + line  # an editor may have saved it with no last newline
         file.write(line.encode(errors="backslashreplace") + b"\n")
-
-
-def _cleaned(value: Any, secret: re.Pattern[str]) -> Any:
-    if isinstance(value, dict):
-        return {
-            name: REMOVED if isinstance(item, str) and KEY_FIELD.fullmatch(name) else _cleaned(item, secret)
-            for name, item in value.items()
-        }
-    if isinstance(value, list | tuple):
-        return [_cleaned(item, secret) for item in value]
-    return secret.sub(REMOVED, value) if isinstance(value, str) else value
 
 
 def read_recording(path: str | Path) -> list[Json]:

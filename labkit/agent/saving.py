@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from labkit.agent.recording import append_exchange, known_keys, prepared
+from labkit.agent.recording import append_exchange, prepared
 from labkit.agent.trace import Run, Step
 from labkit.chat.model import Model
 from labkit.chat.remote import RemoteModel
 from labkit.chat.request import Json
+from labkit.keys import known_keys
 
 
 def describe(model: Any) -> Json:
@@ -34,7 +35,7 @@ def save_run(run: Run, path: str | Path) -> None:
     lines[-1]["outcome"] = {name: getattr(run, name) for name in fields} | {"paused": run.pending is not None}
     file = prepared(path)
     for number, line in enumerate(lines, start=1):
-        append_exchange(file, line | {"run": run.id, "step": number}, ())
+        append_exchange(file, line | {"run": run.id, "step": number})
 
 
 def _exchange(run: Run, step: Step) -> Json:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from labkit.agent.printing import in_columns
 from labkit.chat.request import Json
 from labkit.errors import LabkitError, require
 
@@ -63,13 +64,12 @@ class Outcome:
 
     def __str__(self) -> str:
         """The run as a transcript."""
-        rows = []
+        rows: list[tuple[str | None, str | None]] = []
         for message in self.messages:
             verb = {"user": "asked", "assistant": "says", "tool": "gets"}.get(message["role"])
             rows += [("thinks", message.get("reasoning_content")), (verb, message.get("content"))]
             rows += [("calls", "{name}({arguments})".format(**c["function"])) for c in message.get("tool_calls") or []]
-        lines = [f"  {verb:<7}" + text.replace("\n", "\n" + " " * 9) for verb, text in rows if verb and text]
-        return "\n".join([repr(self), *lines])
+        return "\n".join([repr(self), *in_columns(rows)])
 
 
 @dataclass(frozen=True, repr=False)

@@ -23,7 +23,7 @@ def connect_agent(url: str, *, api_key: str | None = None, timeout: float = 300)
 
 class RemoteAgent(Connection):
     def __init__(self, url: str, api_key: str | None, timeout: float) -> None:
-        super().__init__(f"A2A agent {url}", timeout, [api_key or ""])
+        super().__init__(f"A2A agent {url}", timeout, [api_key])
         self._open(self._connected(url, api_key), lambda: "Check its address, and that it is running.")
 
     def ask(self, question: str, *, context_id: str | None = None) -> str:

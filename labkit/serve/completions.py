@@ -8,8 +8,8 @@ from fastapi import FastAPI, Request, Response
 from openai.types.chat import ChatCompletionChunk
 
 from labkit.chat.request import Json
-from labkit.serve.guard import openai_error, read_json
-from labkit.serve.served import ServedModel, event, event_stream
+from labkit.serve.guard import read_json
+from labkit.serve.served import ServedModel, event_stream
 
 
 def add_completions(app: FastAPI, served: ServedModel) -> None:
@@ -30,8 +30,7 @@ def add_completions(app: FastAPI, served: ServedModel) -> None:
         options = await read_json(request)
         messages = options.pop("messages", None)
         if options.get("stream"):
-            chunks = served.parts(request, messages, options)
-            return await event_stream(_events(chunks), lambda refusal: event(openai_error(refusal)))
+            return await event_stream(_events(served.parts(request, messages, options)))
         reply = await served.reply(request, messages, options)
         return Response(reply.to_json(indent=None), media_type="application/json")
 

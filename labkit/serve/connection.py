@@ -11,9 +11,9 @@ import anyio
 import httpx2
 from anyio.from_thread import start_blocking_portal
 
-from labkit.agent.recording import REMOVED, SHORTEST_KEY, known_keys
 from labkit.chat.remote import check_sendable
 from labkit.errors import LabkitError
+from labkit.keys import known_keys, redactor
 
 Result = TypeVar("Result")
 _tls = cache(httpx2.create_ssl_context)  # reading the certificates takes longer than all the rest of connecting
@@ -22,10 +22,10 @@ _tls = cache(httpx2.create_ssl_context)  # reading the certificates takes longer
 class Connection:
     """Every wait has a limit, and every failure is a LabkitError that holds none of the `secrets`."""
 
-    def __init__(self, peer: str, timeout: float, secrets: list[str]) -> None:
+    def __init__(self, peer: str, timeout: float, secrets: list[str | None]) -> None:
         if not (isinstance(timeout, int | float) and 0 < timeout < math.inf):
             raise LabkitError("timeout must be a positive number of seconds.")
-        self.peer, self.timeout, self._secrets = peer, timeout, secrets
+        self.peer, self.timeout, self._redact = peer, timeout, redactor(secrets)
         self._stack: ExitStack | None = None
 
     def _open(self, opening: AbstractAsyncContextManager[Any], advice: Callable[[], str]) -> None:
@@ -61,9 +61,7 @@ class Connection:
                 error = error.exceptions[0]
             said = f"no answer in {self.timeout:g} seconds" if isinstance(error, TimeoutError) else str(error)
             text = f"{self.peer} failed: {said.rstrip('.') or type(error).__name__}. {advice()}"
-            for secret in self._secrets:
-                text = text.replace(secret, REMOVED) if len(secret) >= SHORTEST_KEY else text
-            raise LabkitError(text) from None
+            raise LabkitError(self._redact(text)) from None
 
     def close(self) -> None:
         stack, self._stack = self._stack, None

@@ -1,7 +1,6 @@
 """One Chat Completions endpoint before many models. Clients hold the gateway's keys, and it holds the upstreams'."""
 
 import asyncio
-import hmac
 import json
 import re
 import time
@@ -15,8 +14,8 @@ from pydantic import BaseModel, Field, JsonValue
 
 from labkit.agent.recording import append_exchange, prepared
 from labkit.chat.request import Json
-from labkit.errors import LabkitError, RequestError, validating
-from labkit.serve.guard import Refusal, check_key, given_key, guarded_app, openai_error, read_json, while_connected
+from labkit.errors import LabkitError, validating
+from labkit.serve.guard import Refusal, check_key, guarded_app, has_key, read_json, while_connected
 from labkit.serve.ledger import Entry, read_ledger
 from labkit.serve.masking import PATTERNS
 from labkit.serve.routing import Route
@@ -75,7 +74,9 @@ def start_gateway(
 
     @app.post("/v1/chat/completions")
     async def complete(request: Request) -> Response:
-        account, body = _account(request, keys), _checked(await read_json(request))
+        account, body = _account(request, keys), await read_json(request)
+        with validating("chat request"):
+            Envelope.model_validate(body)
         if body["model"] not in routes:
             raise Refusal(404, "model_not_found", f"There is no such model here. Ask for one of: {', '.join(routes)}.")
         entry = Entry(version=1, account=account, model=body["model"])
@@ -90,7 +91,7 @@ def start_gateway(
 
 async def _response(texts: AsyncGenerator[str], stream: bool) -> Response:
     if stream:
-        return await event_stream(texts, lambda refusal: event(openai_error(refusal)))
+        return await event_stream(texts)
     return Response([text async for text in texts][-1], media_type="application/json")
 
 
@@ -110,7 +111,7 @@ async def _texts(route: Route, body: Json, entry: Entry, ledger: Path | None) ->
         raise refusal from None
     finally:
         if ledger:
-            append_exchange(ledger, entry.model_dump(), keys=[])
+            append_exchange(ledger, entry.model_dump())
     if stream:
         yield "data: [DONE]\n\n"
 
@@ -119,18 +120,9 @@ def _account(request: Request, keys: Mapping[str, str] | None) -> str:
     if keys is None:
         return "anonymous"
     for account, key in keys.items():
-        if hmac.compare_digest(given_key(request).encode("latin-1"), key.encode()):
+        if has_key(request, key):
             return account
     raise Refusal(401, "invalid_api_key", "Send your key for the gateway as 'Authorization: Bearer KEY'.")
-
-
-def _checked(body: Json) -> Json:
-    try:
-        with validating("chat request"):
-            Envelope.model_validate(body)
-    except RequestError as error:
-        raise Refusal.of(error) from None
-    return body
 
 
 def _check(

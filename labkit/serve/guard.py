@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 
 
 class Refusal(Exception):
-    """An error for the client. Raise it anywhere in a request, and the guard sends it in that protocol's shape."""
+    """An error for the client. The guard sends it, or a RequestError, in the shape of the request's protocol."""
 
     def __init__(self, status: int, code: str, message: str) -> None:
         super().__init__(message)
@@ -108,7 +108,8 @@ class Guard:
                 return unread.pop() if unread else await receive()
 
             await self.app(scope, replay, send)
-        except Refusal as refusal:
+        except (Refusal, RequestError) as error:
+            refusal = Refusal.of(error)
             start = max((start for start in self.shapes if scope["path"].startswith(start)), key=len, default="/")
             headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
             await JSONResponse(self.shapes[start](refusal), refusal.status, headers)(scope, receive, send)
@@ -120,17 +121,17 @@ class Guard:
         if "origin" in request.headers or request.headers.get("sec-fetch-site", "none") != "none":
             raise Refusal(403, "forbidden_origin", "Web pages may not use this server. Call it from a program.")
         if self.api_key:
-            right = hmac.compare_digest(given_key(request).encode("latin-1"), self.api_key.encode())
-            if not right and request.scope["path"] not in self.public:
+            if not has_key(request, self.api_key) and request.scope["path"] not in self.public:
                 raise Refusal(401, "invalid_api_key", "Send the server's key as 'Authorization: Bearer KEY'.")
         elif not is_loopback(request.url.hostname or ""):  # a page whose own name was pointed at this machine
             raise Refusal(403, "forbidden_host", "Without a key, this server answers only as localhost or 127.0.0.1.")
 
 
-def given_key(request: Request) -> str:
-    """The bearer token, or else the header that Anthropic's clients use."""
+def has_key(request: Request, key: str) -> bool:
+    """As its bearer token, or else in the header that Anthropic's clients use."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token if scheme.lower() == "bearer" else request.headers.get("x-api-key", "")
+    given = token if scheme.lower() == "bearer" else request.headers.get("x-api-key", "")
+    return hmac.compare_digest(given.encode("latin-1"), key.encode())
 
 
 async def read_body(request: Request) -> bytes:

@@ -108,10 +108,8 @@ class Masker:
             if isinstance(place, str):
                 delta[place] = delta.get(place) or ""
             else:
-                delta["tool_calls"] = [
-                    *(delta.get("tool_calls") or []),
-                    {"index": place, "function": {"arguments": ""}},
-                ]
+                empty = {"index": place, "function": {"arguments": ""}}
+                delta["tool_calls"] = [*(delta.get("tool_calls") or []), empty]
 
 
 def _texts(message: Json) -> Iterator[tuple[str | int, Json, str]]:

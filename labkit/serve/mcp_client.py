@@ -13,11 +13,11 @@ from mcp import Client, MCPError, StdioServerParameters, stdio_client, types
 from mcp.client.streamable_http import streamable_http_client
 
 from labkit.agent.execution import FatalToolError
-from labkit.agent.recording import KEY_VARIABLE, known_keys
 from labkit.agent.tools import Tool
 from labkit.chat.remote import checked_url
 from labkit.chat.request import Json
 from labkit.errors import LabkitError
+from labkit.keys import KEY_VARIABLE, known_keys
 from labkit.serve.connection import Connection, http_client
 
 Command = Sequence[str | PathLike[str]]
@@ -55,7 +55,7 @@ class McpConnection(Connection):
         self, server: str | Command, api_key: str | None, env: dict[str, str], gated: Collection[str], timeout: float
     ) -> None:
         label = checked_url(server) if isinstance(server, str) else Path(str(server[0])).name  # arguments may hold keys
-        super().__init__(f"MCP server {label}", timeout, [api_key or "", *env.values()])
+        super().__init__(f"MCP server {label}", timeout, [api_key, *env.values()])
         self.tools: list[Tool] = []
         self._gated, self._started_it = gated, not isinstance(server, str)
         if isinstance(server, str):

@@ -43,7 +43,7 @@ def start_mcp_server(
 
 
 def _published(given: Tools, name: str) -> LowLevelServer[Any]:
-    tools = toolbox(given, timeout=None)
+    tools = toolbox(given)
     if gated := [tool.name for tool in tools.values() if tool.needs_approval]:
         raise LabkitError(
             f"{gated[0]} needs approval, and an MCP server cannot tell whether a person gave it. "

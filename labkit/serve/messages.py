@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from fastapi import FastAPI, Request, Response
 
 from labkit.chat.request import Json
-from labkit.errors import RequestError
 from labkit.serve.guard import Refusal, read_json
 from labkit.serve.served import ServedModel, event, event_stream
 from labkit.serve.translate_replies import StreamToAnthropic, reply_to_anthropic
@@ -36,15 +35,12 @@ def add_messages(app: FastAPI, served: ServedModel) -> None:
 
     @app.post("/v1/messages")
     async def create(request: Request) -> Response:
-        try:
-            options = request_to_openai(await read_json(request))
-        except RequestError as error:
-            raise Refusal.of(error) from error
+        options = request_to_openai(await read_json(request))
         messages, ending = options.pop("messages"), Ending(options["stop"], options["max_tokens"])
         options["logprobs"] = bool(options["stop"])
         if options["stream"]:
             events = _events(served.parts(request, messages, options), ending)
-            return await event_stream(events, lambda refusal: event(anthropic_error(refusal), "error"))
+            return await event_stream(events, anthropic_error, "error")
         message = reply_to_anthropic(ending.read(await served.reply(request, messages, options)))
         return Response(json.dumps(message | ending.reason(message, message["usage"])), media_type="application/json")
 

@@ -14,8 +14,9 @@ import httpx2
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
-from labkit.agent.recording import KEY_FIELD, append_exchange, prepared
+from labkit.agent.recording import append_exchange, prepared
 from labkit.chat.remote import checked_url
+from labkit.keys import KEY_FIELD
 from labkit.serve.guard import Refusal, guarded_app, while_connected
 from labkit.serve.server import Server
 
@@ -37,13 +38,8 @@ def start_recorder(upstream: str, file: str | Path, *, port: int = 0) -> Server:
         exchange = Exchange(path, request, body)
         client = httpx2.AsyncClient(verify=tls, timeout=httpx2.Timeout(600, connect=5))
         url = upstream + request.scope["raw_path"].decode().removeprefix("/v1")
-        outgoing = client.build_request(
-            request.method,
-            url,
-            params=request.url.query or None,
-            content=body,
-            headers=_carried(request.headers.items()),
-        )
+        query, headers = request.url.query or None, _carried(request.headers.items())
+        outgoing = client.build_request(request.method, url, params=query, content=body, headers=headers)
         parts = _relay(client, outgoing, exchange)
         try:
             first = await while_connected(request, anext(parts))
@@ -84,11 +80,8 @@ class Exchange:
             reply = {"events": [_json_or_text(event) for event in data if event != "[DONE]"]}
         else:
             reply = {"response": _json_or_text(text)}
-        outcome = {
-            "status": self.status,
-            "complete": complete,
-            "seconds": round(time.perf_counter() - self._started, 3),
-        }
+        seconds = round(time.perf_counter() - self._started, 3)
+        outcome = {"status": self.status, "complete": complete, "seconds": seconds}
         append_exchange(self._path, self._fields | outcome | reply, self._keys)
 
 

@@ -9,12 +9,12 @@ from fastapi import FastAPI, Request, Response
 
 from labkit.chat.request import Json, checked_request
 from labkit.errors import validating
-from labkit.serve.guard import Refusal, openai_error, read_json
+from labkit.serve.guard import Refusal, read_json
 from labkit.serve.recent import Recent
 from labkit.serve.responses_output import Output
 from labkit.serve.responses_request import ResponsesRequest, to_messages
 from labkit.serve.responses_tools import HostedTools
-from labkit.serve.served import ServedModel, event, event_stream
+from labkit.serve.served import ServedModel, event_stream
 
 STREAM = {"stream": True, "stream_options": {"include_usage": True}}
 CALLERS_MOVE = ("function_call", "mcp_approval_request")  # the server can go no further by itself
@@ -48,7 +48,7 @@ def add_responses(app: FastAPI, served: ServedModel, allow_mcp: Collection[str])
             earlier = recall(previous, 400, "previous_response_not_found")["items"] if previous else []
             turn = Turn(served, request, asked, earlier + [item.model_dump(exclude_none=True) for item in asked.input])
             if asked.stream:
-                return await event_stream(events(turn), lambda refusal: event(openai_error(refusal), "error"))
+                return await event_stream(events(turn), name="error")
             async for _ in events(turn):
                 pass
         except Exception as error:

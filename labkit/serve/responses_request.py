@@ -101,12 +101,12 @@ class ResponsesRequest(Exact):
         if calls_run >= self.max_tool_calls:
             # Either way the model no longer sees them. "none" also keeps the grammar, which bars a call in the answer.
             hosted, choice = ([], choice) if own else (hosted, "none")
+        if isinstance(choice, NamedChoice):
+            choice = {"type": "function", "function": {"name": choice.name}}
         form = self.text.get("format", {"type": "text"})
         return {
             "tools": [{"type": "function", "function": function} for function in own] + hosted,
-            "tool_choice": choice
-            if isinstance(choice, str)
-            else {"type": "function", "function": {"name": choice.name}},
+            "tool_choice": choice,
             "response_format": {"type": form.get("type"), "json_schema": form if "schema" in form else None},
             "enable_thinking": False if self.reasoning else None,
             **self.model_dump(include={"temperature", "top_p", "parallel_tool_calls"}),

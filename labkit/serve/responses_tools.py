@@ -15,6 +15,7 @@ from labkit.serve.guard import Refusal
 from labkit.serve.responses_output import new_id
 from labkit.serve.responses_request import McpTool, ResponsesRequest
 
+ALLOW_IT = "Its operator can allow one with `labkit serve --allow-mcp URL`, or start_server(allow_mcp=[URL])."
 FILE_SEARCH = {
     "name": "file_search",
     "description": "Search the course's documents.",
@@ -34,10 +35,7 @@ class HostedTools:
         self._most_results = 0
         for tool in asked.tools:
             if tool.type == "mcp" and tool.server_url.rstrip("/") not in allowed_urls:
-                fix = (
-                    "Its operator can allow one with `labkit serve --allow-mcp URL`, or start_server(allow_mcp=[URL])."
-                )
-                raise Refusal(403, "mcp_server_not_allowed", f"This server may not contact that MCP server. {fix}")
+                raise Refusal(403, "mcp_server_not_allowed", f"This server may not contact that MCP server. {ALLOW_IT}")
             if tool.type == "file_search":
                 if set(tool.vector_store_ids) != {STORE}:
                     raise Refusal(404, "vector_store_not_found", f"The only vector store here is {STORE!r}.")

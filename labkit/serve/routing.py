@@ -10,7 +10,6 @@ from itertools import count
 import httpx2
 
 from labkit.chat.request import Json
-from labkit.errors import RequestError
 from labkit.serve.guard import Refusal
 from labkit.serve.ledger import Entry
 from labkit.serve.masking import Masker
@@ -55,9 +54,7 @@ class Route:
                             begun = True
                             yield part
                     return
-                except RequestError as error:  # asking again would cure nothing
-                    raise Refusal.of(error) from None
-                except Failure as failure:
+                except Failure as failure:  # and not a RequestError, which asking again would not cure
                     failures[upstream], self._failed_at[upstream] = failure, time.monotonic()
                     if begun:  # another model's reply would not fit onto the half that the client has
                         raise Refusal(502, "upstream_failed", f"{upstream.name} {failure}. Ask again.") from None

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from threading import Event
@@ -14,8 +14,7 @@ from fastapi.responses import StreamingResponse
 from labkit.chat.model import Model
 from labkit.chat.request import Json, checked_request
 from labkit.engine.cancel import cancel_signal, stop_if_cancelled
-from labkit.errors import RequestError
-from labkit.serve.guard import Refusal, disconnected
+from labkit.serve.guard import ErrorShape, Refusal, disconnected, openai_error
 
 
 class ServedModel:
@@ -33,13 +32,10 @@ class ServedModel:
             return await anext(parts)
 
     async def parts(self, request: Request, messages: Any, options: Json) -> AsyncGenerator[Any]:
-        """The chunks of `model.chat` if the options ask for a stream, or else its one reply. Failures are Refusals."""
+        """The chunks of `model.chat` if the options ask for a stream, or else its one reply."""
         if not isinstance(options.get("stream"), bool | None):
             raise Refusal(400, "invalid_request", "stream must be true or false.")
-        try:
-            checked = checked_request(messages, options)  # a bad request need not wait for its turn
-        except RequestError as error:
-            raise Refusal.of(error) from error
+        checked = checked_request(messages, options)  # a bad request need not wait for its turn
         self.check_name(checked.model)
         loop, cancel = asyncio.get_running_loop(), Event()
         queue: asyncio.Queue[Any] = asyncio.Queue()  # unbounded, so the model never waits for a slow reader
@@ -73,7 +69,9 @@ def event(data: Json, name: str | None = None) -> str:
     return (f"event: {name}\n" if name else "") + f"data: {json.dumps(data)}\n\n"
 
 
-async def event_stream(events: AsyncGenerator[str], on_failure: Callable[[Refusal], str]) -> StreamingResponse:
+async def event_stream(
+    events: AsyncGenerator[str], shape: ErrorShape = openai_error, name: str | None = None
+) -> StreamingResponse:
     """Until the first event is here, a failure can still set the status. After it, a failure is the last event."""
     first = await anext(events)
 
@@ -84,6 +82,6 @@ async def event_stream(events: AsyncGenerator[str], on_failure: Callable[[Refusa
                 async for text in events:
                     yield text
             except Exception as error:
-                yield on_failure(Refusal.of(error))
+                yield event(shape(Refusal.of(error)), name)
 
     return StreamingResponse(body(), media_type="text/event-stream")

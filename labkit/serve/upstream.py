@@ -9,10 +9,10 @@ from typing import Literal
 import httpx2
 
 from labkit.agent.prices import Prices
-from labkit.agent.recording import REMOVED
 from labkit.chat.remote import OVERFULL, checked_url
 from labkit.chat.request import Json
 from labkit.errors import ContextFullError, LabkitError, RequestError
+from labkit.keys import redactor
 from labkit.serve.guard import check_key
 from labkit.serve.messages import TOO_LONG
 from labkit.serve.translate_replies import StreamToOpenAI, reply_to_openai
@@ -111,6 +111,6 @@ class Upstream:
             said = str(response.json()["error"]["message"])
         except (ValueError, LookupError, TypeError):
             said = response.text
-        said = said.replace(self.api_key, REMOVED) if self.api_key else said
+        said = redactor([self.api_key], shortest=1)(said)  # clients must not learn even a short one
         kind = ContextFullError if OVERFULL.search(response.text) or TOO_LONG in said else RequestError
         return kind(f"{self.name} refused the request: {said[:600]}")

@@ -6,11 +6,12 @@ import numpy as np
 import traitlets
 from matplotlib.colors import to_rgb
 
+from labkit.agent.printing import counted
 from labkit.engine.kv_cache import CacheTrace
 from labkit.errors import RequestError
-from labkit.widgets.picture import FAINT, HUES, INK, MARGIN, MONO, WIDTH, Picture, drawable
+from labkit.widgets.picture import FAINT, HUES, MARGIN, MONO, WIDTH, Picture, drawable
 from labkit.widgets.spans import spans_of
-from labkit.widgets.view import View, counted, script, size, visible
+from labkit.widgets.view import View, script, size, visible
 
 MOST_PASSES, MOST_LABELS = 6, 28  # in the picture
 
@@ -63,39 +64,26 @@ class CacheView(View):
         if trace.attention is not None:
             weights, top = trace.attention[self.layer, self.head], picture.down(24) + 12
             count, cell = len(weights), min(11, 220 / len(weights))
-            picture.text(
-                MARGIN, top - 10, f"Layer {self.layer}, head {self.head}: where each row's token looks", color=FAINT
-            )
-            colours = np.dstack(
-                [np.broadcast_to(to_rgb(HUES[0]), (count, count, 3)), np.tri(count) * (0.06 + 0.94 * weights)]
-            )
+            caption = f"Layer {self.layer}, head {self.head}: where each row's token looks"
+            picture.text(MARGIN, top - 10, caption, color=FAINT)
+            opacity = np.tri(count) * (0.06 + 0.94 * weights)
+            colours = np.dstack([np.broadcast_to(to_rgb(HUES[0]), (count, count, 3)), opacity])
             extent = (76, 76 + cell * count, top + cell * count, top)
             picture.axes.imshow(colours.clip(0, 1), extent=extent, aspect="auto", interpolation="nearest")
             for row in range(count if count <= MOST_LABELS else 0):
-                y = top + cell * (row + 0.5)
+                y, most = top + cell * (row + 0.5), labels[weights[row].argmax()]
                 picture.text(72, y, labels[row], size=7, family=MONO, ha="right")
-                picture.text(
-                    80 + cell * (row + 1),
-                    y,
-                    f"most at {labels[weights[row].argmax()]}",
-                    size=6.5,
-                    color=FAINT,
-                    family=MONO,
-                )
+                picture.text(80 + cell * (row + 1), y, f"most at {most}", size=6.5, color=FAINT, family=MONO)
             picture.down(cell * count)
 
         memory, window = trace.memory, trace.context_window
-        picture.text(
-            MARGIN,
-            picture.down(24) + 3,
-            f"Memory: the weights, and {size(memory.cache_bytes(1))} of cache a token",
-            color=FAINT,
-        )
+        caption = f"Memory: the weights, and {size(memory.cache_bytes(1))} of cache a token"
+        picture.text(MARGIN, picture.down(24) + 3, caption, color=FAINT)
         scale = (WIDTH - 230) / (memory.weights + memory.cache_bytes(4 * window))
         for tokens in (window // 4, window, 4 * window):
             y, cache = picture.down(15), memory.cache_bytes(tokens)
             picture.text(76, y, f"{tokens:,} tokens", ha="right")
             picture.box(82, y, memory.weights * scale, 11, (HUES[-1], 0.5))
             picture.box(82 + memory.weights * scale, y, cache * scale, 11, (HUES[0], 0.45), hatch="////", edgecolor="w")
-            picture.text(88 + (memory.weights + cache) * scale, y, f"{size(memory.weights)} + {size(cache)}", color=INK)
+            picture.text(88 + (memory.weights + cache) * scale, y, f"{size(memory.weights)} + {size(cache)}")
         return picture

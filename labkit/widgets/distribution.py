@@ -65,17 +65,11 @@ class DistributionView(View):
         allowed = np.flatnonzero(np.isfinite(logits))
         ranked = allowed[np.argsort(-logits[allowed], kind="stable")]
         ending = "…" * (len(start.text) > CONTEXT_SHOWN) + start.text[-CONTEXT_SHOWN:]
+        context = re.sub("␣(?=[^␣])", " ", visible(ending))  # a trailing space matters, so it keeps its mark
+        added = [visible(now.vocabulary.label(token)) for token in now.ids[len(start) :]]
         with self.hold_sync():
             self.logits = logits[ranked].astype("<f4").tobytes()
-            self.data = (
-                describe(self.distribution, ranked[:BARS].tolist())
-                | {
-                    "context": re.sub(
-                        "␣(?=[^␣])", " ", visible(ending)
-                    ),  # a trailing space matters, so it keeps its mark
-                    "added": [visible(now.vocabulary.label(token)) for token in now.ids[len(start) :]],
-                }
-            )
+            self.data = describe(self.distribution, ranked[:BARS].tolist()) | {"context": context, "added": added}
 
     def draw(self) -> Picture:
         logits, tail = np.frombuffer(self.logits, "<f4"), self.data["tail"]

@@ -6,10 +6,11 @@ from typing import Any
 
 import traitlets
 
+from labkit.agent.printing import counted
 from labkit.models.blocks import BLOCK, STEPS, count_blocks, quantize_block
 from labkit.models.files import ModelFile
 from labkit.widgets.picture import FAINT, HUES, INK, MARGIN, MONO, RULE, SANS, WIDTH, Picture, drawable
-from labkit.widgets.view import View, counted, percent, script, size
+from labkit.widgets.view import View, percent, script, size
 
 MOST_ITEMS, MOST_LETTERS = 40, 20_000  # of one value; a vocabulary is a value too
 MOST_KINDS = 8  # in the picture

@@ -6,12 +6,13 @@ from typing import Any
 
 from IPython.display import display
 
+from labkit.agent.printing import counted
 from labkit.engine.branching import branch, scored, swapped
 from labkit.engine.generation import Generation, Logprob
 from labkit.engine.results import Stream
 from labkit.widgets.picture import FAINT, HUES, MARGIN, MONO, Chip, Picture, drawable
 from labkit.widgets.spans import in_order, spans_of
-from labkit.widgets.view import View, counted, script, visible
+from labkit.widgets.view import View, script, visible
 
 CONTEXT_SHOWN = 200  # characters
 MOST_WITH_FIGURES = 80  # a picture of more tokens leaves their probabilities out

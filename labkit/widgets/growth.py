@@ -8,11 +8,12 @@ import numpy as np
 import traitlets
 
 from labkit.agent.prices import Prices
+from labkit.agent.printing import counted
 from labkit.agent.trace import Run
 from labkit.errors import RequestError
 from labkit.widgets.parts import draw_legend, draw_stack, measure
 from labkit.widgets.picture import FAINT, INK, MARGIN, RULE, SANS, WIDTH, Picture, drawable
-from labkit.widgets.view import View, counted, script
+from labkit.widgets.view import View, script
 
 MOST_BARS = 16  # in the picture
 
@@ -86,13 +87,8 @@ class GrowthView(View):
         if not (runs := self.data["runs"]):
             return None
         alone = len(runs) == 1
-        picture = Picture(
-            *(
-                (runs[0]["title"], runs[0]["note"])
-                if alone
-                else (counted(len(runs), "run"), "All bars share one scale.")
-            )
-        )
+        heading = runs[0] if alone else {"title": counted(len(runs), "run"), "note": "All bars share one scale."}
+        picture = Picture(heading["title"], heading["note"])
         draw_legend(picture, self.data["legend"])
         columns, y = {"input": 376, "cached": 414, "output": 450}, picture.down(20)
         picture.text(MARGIN, y, "request, with its cached tokens as a line beneath", color=FAINT)

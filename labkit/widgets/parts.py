@@ -26,12 +26,8 @@ def shared_out(request: Json, tokens: int) -> dict[str, int]:
     for message in request["messages"]:
         if message["role"] == "user":
             sizes["thinking"] = 0  # templates drop the thinking of earlier turns
-        parts = {
-            "content": PART_OF_ROLE.get(message["role"], "system"),
-            "reasoning_content": "thinking",
-            "tool_calls": "calls",
-        }
-        for field, part in parts.items():
+        said = PART_OF_ROLE.get(message["role"], "system")
+        for field, part in {"content": said, "reasoning_content": "thinking", "tool_calls": "calls"}.items():
             sizes[part] += estimate([{field: message.get(field)}]) - MARKUP
         sizes["markup"] += MARKUP
     running = np.cumsum(list(sizes.values()))

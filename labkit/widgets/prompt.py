@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from labkit.agent.printing import counted
 from labkit.chat.markup import THINK
 from labkit.chat.prompt import PART_OF_ROLE, PARTS, Prompt
 from labkit.chat.request import Json, Message, checked_request
@@ -15,7 +16,7 @@ from labkit.paths import DATA
 from labkit.widgets.parts import draw_stack, listed
 from labkit.widgets.picture import FAINT, HUES, INK, MARGIN, SANS, WIDTH, Chip, Picture, drawable
 from labkit.widgets.spans import in_order, spans_of
-from labkit.widgets.view import View, counted, script
+from labkit.widgets.view import View, script
 
 OWN = "the model's own"
 TEMPLATES = {"course (ChatML)": "course.jinja", "Llama 3": "llama3.jinja", "Gemma": "gemma.jinja"}
@@ -89,11 +90,10 @@ class PromptView(View):
         dropped = list(dict.fromkeys(map(name_of, lost)))
         if self.thinking == "on" and THINK not in prompt.template.source:
             dropped.append("the request to think")
+        note = "" if self.template == OWN else "counted with this model's tokenizer, which may spell the markers out"
         self.data = {
             "title": f"{counted(len(self.messages), 'message')} → {counted(len(prompt), 'token')}",
-            "note": ""
-            if self.template == OWN
-            else "counted with this model's tokenizer, which may spell the markers out",
+            "note": note,
             "templates": [OWN, *TEMPLATES],
             "roles": {role: PARTS.index(part) for role, part in PART_OF_ROLE.items()},
             "tool_names": [schema["function"]["name"] for schema in self._schemas],

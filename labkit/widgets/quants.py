@@ -2,10 +2,11 @@
 
 from dataclasses import asdict
 
+from labkit.agent.printing import counted
 from labkit.engine.quants import QuantComparison
 from labkit.errors import RequestError
 from labkit.widgets.picture import FAINT, HUES, MARGIN, SANS, Picture, drawable
-from labkit.widgets.view import View, counted, script, size
+from labkit.widgets.view import View, script, size
 
 
 class QuantsView(View):

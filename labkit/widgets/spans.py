@@ -10,6 +10,10 @@ from labkit.widgets.view import visible
 Spans = dict[str, Any]
 
 
+def label(piece: bytes) -> str:
+    return visible(piece.decode(errors="backslashreplace"))
+
+
 def whole_characters(ids: Sequence[int], vocabulary: Vocabulary) -> Iterator[tuple[int, ...]]:
     """The ids in the smallest groups that do not end in the middle of a character."""
     decoder, group = codecs.getincrementaldecoder("utf-8")(errors="replace"), []
@@ -30,7 +34,7 @@ def spans_of(ids: Sequence[int], vocabulary: Vocabulary, joined: bool = True) ->
     order = [numbers.setdefault(group, len(numbers)) for group in groups]
     kinds = [
         {
-            "text": visible(b"".join(vocabulary.pieces[token] for token in group).decode(errors="backslashreplace")),
+            "text": label(b"".join(vocabulary.pieces[token] for token in group)),
             "ids": list(group),
             "bytes": [vocabulary.pieces[token].hex(" ") for token in group],
             "control": group[0] in vocabulary.control_ids,

@@ -4,12 +4,13 @@ from typing import Any
 
 import traitlets
 
+from labkit.agent.printing import counted
 from labkit.engine.merges import replay
 from labkit.engine.results import Tokens
 from labkit.engine.tokenizers import TokenComparison
 from labkit.widgets.picture import HUES, INK, MARGIN, SANS, Chip, Picture, drawable
-from labkit.widgets.spans import in_order, spans_of
-from labkit.widgets.view import View, counted, script, visible
+from labkit.widgets.spans import in_order, label, spans_of
+from labkit.widgets.view import View, script
 
 MOST_SHOWN = 50_000  # more would make typing lag
 MOST_WITH_IDS = 60  # a picture of more tokens leaves their ids out
@@ -44,10 +45,6 @@ def word_around(tokens: Tokens, position: int) -> list[int]:
     while joined(end):
         end += 1
     return tokens.ids[start:end]
-
-
-def label(piece: bytes) -> str:
-    return visible(piece.decode(errors="backslashreplace"))
 
 
 class TokensView(View):

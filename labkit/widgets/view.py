@@ -36,10 +36,6 @@ def visible(text: str) -> str:
     return "".join(MARKS.get(c) or (code_point(c) if unicodedata.category(c)[0] in "CZ" else c) for c in text)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def percent(share: float) -> str:
     return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
 
