@@ -1,6 +1,6 @@
 """The one generation loop: get logits, choose a token, append it, repeat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -73,12 +73,13 @@ def write(
     grammar: Grammar | None,
     result: Generation,
     opening: Sequence[int] = (),
+    habits: Mapping[str, str] | None = None,
 ) -> Iterator[str]:
     """Yield the text that each new token adds (it may be empty), and record everything in `result`."""
     vocabulary, sampler, stream = engine.vocabulary, Sampler(settings), TextStream(settings.stop)
     limit = min(engine.context_window - len(prompt), settings.max_tokens or engine.context_window)
     result.cached_tokens = engine.rewind(prompt[:-1])
-    drafter = Drafter(engine, enabled=grammar is not None)  # free text copies too little to repay the wrong guesses
+    drafter = Drafter(engine, (habits or {}) if grammar else None)  # free text repeats too little to repay guessing
     forced = list(opening)  # a branch starts with tokens that were chosen earlier, and may bring their logprobs
 
     while result.finish_reason is None:

@@ -28,7 +28,7 @@ def open_gguf(path: Path, context_window: int, device: str | None, small_cache: 
             n_gpu_layers=0 if device == "cpu" else -1,
             type_k=cache_type,
             type_v=cache_type,
-            flash_attn=small_cache,  # llama.cpp reads quantized values in no other way
+            flash_attn=True,  # a tenth faster, and llama.cpp reads quantized values in no other way
             n_threads=threads(),
             n_threads_batch=threads(),
             use_mmap=False,  # a mapped file stays in memory beside llama.cpp's repacked copy of it
