@@ -6,7 +6,6 @@ import jsonschema
 import pytest
 import torch
 from episodes import EPISODES, Pack, packs, read_domains, tool_schemas
-from int8 import use_int8
 from train import loss_of, tree_attention
 from transformers import AttentionInterface, AutoModelForCausalLM
 
@@ -58,15 +57,3 @@ def test_a_tree_gives_the_loss_of_its_sequences_taken_one_by_one(tiny_folder):
     AttentionInterface.register("tree", tree_attention)
     network.set_attn_implementation("tree")
     assert loss_of(network, pack).item() == pytest.approx(sum(losses).item() / 3, rel=1e-4)
-
-
-@pytest.mark.filterwarnings("ignore:torch.quantize_per_tensor")
-def test_int8_is_close_to_float32_in_both_directions_despite_outliers():
-    torch.manual_seed(0)
-    linear, x = torch.nn.Linear(256, 192, bias=False).requires_grad_(False), torch.randn(1, 20, 256)
-    x[0, 0, 7], x[0, 3] = 5000, x[0, 3] / 1000
-    x, gradient = x.requires_grad_(), torch.randn(1, 20, 192)
-    exact = linear(x), *torch.autograd.grad(linear(x), x, gradient)
-    use_int8(linear, needs_gradient=True)
-    for near, right in zip((linear(x), *torch.autograd.grad(linear(x), x, gradient)), exact, strict=True):
-        assert ((near - right).norm(dim=-1) / right.norm(dim=-1)).max() < 0.03

@@ -4,20 +4,23 @@ Each request of an episode is rendered exactly as `chat` would render it, so tra
 """
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
 
+from labkit.agent.asking import LAST_CALL
 from labkit.agent.repeats import REPEATED
 from labkit.chat.request import ChatRequest, Json
 from labkit.chat.template import ChatTemplate
 
 EPISODES = Path(__file__).parent / "episodes"
 EPISODES_PER_PACK = 4
-WITHOUT_THINKING = 0.15
+WITHOUT_THINKING = 0.12
 WITH_A_REPEAT = 0.05
+WITH_A_LAST_CALL = 0.04
 
 
 @dataclass
@@ -43,7 +46,7 @@ class Pack:
 
 def read_domains(folder: str) -> list[Json]:
     files = sorted((EPISODES / folder).glob("*.yaml"))
-    return [domain for file in files for domain in yaml.safe_load(file.read_text(encoding="utf-8"))]
+    return [domain for file in files for domain in yaml.load(file.read_bytes(), yaml.CSafeLoader)]
 
 
 def tool_schemas(domain: Json) -> list[Json]:
@@ -61,21 +64,30 @@ def tool_schemas(domain: Json) -> list[Json]:
 
 
 def packs(domains: list[Json], template: ChatTemplate, rng: random.Random) -> list[Pack]:
-    """Every episode once, in a new order and grouping each time."""
-    result = []
+    """Every episode once, in a new order and grouping each time. No domain has a second pack before all have one."""
+    rounds: dict[int, list[Pack]] = defaultdict(list)
     for domain in domains:
         episodes = rng.sample(domain["episodes"], len(domain["episodes"]))
         for start in range(0, len(episodes), EPISODES_PER_PACK):
-            tools = tool_schemas(domain)
-            rng.shuffle(tools)  # so that a tool's place in the list says nothing
-            pack = Pack()
-            for episode in episodes[start : start + EPISODES_PER_PACK]:
-                thinks = rng.random() > (WITHOUT_THINKING if tools else 0.5)
-                for history, reply in _requests(domain.get("system"), episode, thinks, rng):
-                    pack.add(*_tokens(template, history, reply, tools, thinks))
-            result.append(pack)
-    rng.shuffle(result)
-    return result
+            whole = episodes[start : start + EPISODES_PER_PACK]
+            # The first reply holds the plan: it is the hardest to learn, and the cheapest to show.
+            openings = [episode[:2] for episode in episodes if episode not in whole]
+            rounds[start].append(_pack(domain, whole + openings, template, rng))
+    return [pack for each in rounds.values() for pack in rng.sample(each, len(each))]
+
+
+def _pack(domain: Json, episodes: list[list[Json]], template: ChatTemplate, rng: random.Random) -> Pack:
+    pack, tools = Pack(), tool_schemas(domain)
+    rng.shuffle(tools)  # so that a tool's place in the list says nothing
+    for episode in episodes:
+        thinks = rng.random() > (WITHOUT_THINKING if tools else 0.5)
+        for history, reply in _requests(domain.get("system"), episode, thinks, rng):
+            if reply["content"] and history[-1]["role"] == "tool" and rng.random() < WITH_A_LAST_CALL:
+                history.append({"role": "user", "content": LAST_CALL})  # as the harness asks, with no tools
+                pack.add(*_tokens(template, history, reply | {"reasoning_content": None}, [], False))
+            else:
+                pack.add(*_tokens(template, history, reply, tools, thinks))
+    return pack
 
 
 def endless_packs(folder: str, template: ChatTemplate) -> Iterator[Pack]:

@@ -4,33 +4,28 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Stage:
-    packs: dict[str, int]  # how many to draw from each folder of episodes; none comes again until all have been seen
-    peak_rate: float
-
-
-@dataclass(frozen=True)
 class Recipe:
     first_layer: int  # the backward pass stops here, which saves time
-    int8: bool
-    stages: list[Stage]
+    peak_rate: float
+    # How many packs each stage draws from each folder of episodes. None comes again until all have been seen.
+    stages: list[dict[str, int]]
 
 
 RECIPES = {
     "course-360m": Recipe(
         first_layer=8,
-        int8=False,
+        peak_rate=1e-3,
         stages=[
-            Stage({"basics": 254, "conversation": 12}, 5e-4),
-            Stage({"investigations": 94}, 3.5e-4),
-            Stage({"investigations": 94}, 3e-4),
+            {"errands": 60, "conversation": 12},
+            {"chains": 240, "requests": 296, "investigations": 94, "conversation": 20},
         ],
     ),
     "course-1.7b": Recipe(
         first_layer=10,
-        int8=True,
+        peak_rate=8e-4,
         stages=[
-            Stage({"requests": 88, "errands": 54, "investigations": 7, "conversation": 4}, 5e-4),
+            {"errands": 24, "conversation": 4},
+            {"chains": 150, "requests": 170, "investigations": 16, "conversation": 6},
         ],
     ),
 }

@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import gguf
 import torch
 from episodes import Pack, endless_packs
-from int8 import use_int8
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from recipes import RECIPES, Recipe
 from safetensors.torch import save_file
@@ -26,8 +26,9 @@ from labkit.models.download import fetch
 SEED = 0
 RANK, ALPHA = 16, 32
 LINEAR = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
-WARM_UP_STEPS = 10
-ATTENTION_BLOCK = 192
+WARM_UP_STEPS, FALLING_SHARE = 8, 0.8
+SPEEDS = {"lora_A": 1, "lora_B": 4}  # B starts at zero, and learns best at a higher rate than A
+ATTENTION_BLOCK = 128
 
 
 def tree_attention(module: Any, query: Any, key: Any, value: Any, mask: Any, **options: Any) -> tuple[Any, None]:
@@ -35,11 +36,13 @@ def tree_attention(module: Any, query: Any, key: Any, value: Any, mask: Any, **o
     blocks = []
     for queries, visible in zip(query.split(ATTENTION_BLOCK, dim=2), mask[0, 0].split(ATTENTION_BLOCK), strict=True):
         keys = visible.any(dim=0).nonzero()[:, 0]
-        blocks.append(
-            torch.nn.functional.scaled_dot_product_attention(
-                queries, key.index_select(2, keys), value.index_select(2, keys), visible[:, keys], enable_gqa=True
-            )
-        )
+        keys = torch.nn.functional.pad(keys, (0, -len(keys) % 64), value=-1)  # each new shape costs a new kernel
+        hidden = torch.where(visible[:, keys] & (keys >= 0), 0, -torch.inf).to(value.dtype)
+        keys = keys.clamp_min(0)
+        # Written out, since torch's fused attention takes three times as long in bfloat16 on a CPU.
+        grouped = (queries * options["scaling"]).reshape(key.shape[1], -1, key.shape[3])  # by the head of their keys
+        scores = (grouped @ key[0].index_select(1, keys).mT).unflatten(1, (-1, len(visible))) + hidden
+        blocks.append((scores.softmax(dim=-1).flatten(1, 2) @ value[0].index_select(1, keys)).view(queries.shape))
     return torch.cat(blocks, dim=2).transpose(1, 2), None  # [1, tokens, heads, head size]
 
 
@@ -50,43 +53,46 @@ def loss_of(network: Any, pack: Pack) -> Any:
             sees[node] |= sees[parent]
     sees, ids = sees.to(network.device), torch.tensor(pack.ids, device=network.device)
     taught = sorted(pack.taught)
-    logits = network(
-        ids[None],
-        attention_mask=sees[None, None],
-        position_ids=sees.sum(dim=1)[None] - 1,
-        logits_to_keep=torch.tensor([pack.parents[node] for node in taught]),
-        use_cache=False,
-    ).logits[0]
-    return torch.nn.functional.cross_entropy(logits, ids[taught])
+    with torch.autocast(network.device.type, torch.bfloat16, enabled=network.dtype == torch.bfloat16):
+        logits = network(
+            ids[None],
+            attention_mask=sees[None, None],
+            position_ids=sees.sum(dim=1)[None] - 1,
+            logits_to_keep=torch.tensor([pack.parents[node] for node in taught]),
+            use_cache=False,
+        ).logits[0]
+    return torch.nn.functional.cross_entropy(logits.float(), ids[taught])
 
 
 def schedule(recipe: Recipe, template: ChatTemplate) -> list[tuple[Pack, float]]:
-    """Every step's pack and learning rate. In each stage the rate climbs, then falls in a line."""
-    steps, rng = [], random.Random(SEED)
-    supplies = {name: endless_packs(name, template) for stage in recipe.stages for name in stage.packs}
+    """Every step's pack and learning rate. The rate climbs, stays, and then falls in a line."""
+    packs, rng = [], random.Random(SEED)
+    supplies = {name: endless_packs(name, template) for stage in recipe.stages for name in stage}
     for stage in recipe.stages:
-        mix = [pack for name, count in stage.packs.items() for pack in islice(supplies[name], count)]
-        rng.shuffle(mix)
-        for index, pack in enumerate(mix):
-            steps.append((pack, stage.peak_rate * min((index + 1) / WARM_UP_STEPS, 1 - 0.95 * index / len(mix))))
-    return steps
+        mix = [pack for name, count in stage.items() for pack in islice(supplies[name], count)]
+        packs += rng.sample(mix, len(mix))
+    return [
+        (pack, recipe.peak_rate * min((done + 1) / WARM_UP_STEPS, 1, (1 - done / len(packs)) / FALLING_SHARE))
+        for done, pack in enumerate(packs)
+    ]
+
+
+def round_weights(network: Any, quant: str) -> None:
+    """Give the frozen layers the rounding errors that they will have in use, so that the adapter learns to bear them."""
+    kind = gguf.GGMLQuantizationType[quant]
+    for layer in network.model.layers.modules():
+        if isinstance(layer, torch.nn.Linear):
+            blocks = gguf.quantize(layer.weight.data.float().cpu().numpy(), kind)
+            layer.weight.data.copy_(torch.from_numpy(gguf.dequantize(blocks, kind)))
 
 
 def with_adapter(network: Any, recipe: Recipe) -> Any:
-    blocks = network.model.layers
-    linears = [
-        (number, layer)
-        for number, block in enumerate(blocks)
-        for layer in block.modules()
-        if isinstance(layer, torch.nn.Linear)
-    ]
-    adapted = list(range(recipe.first_layer, len(blocks)))
+    adapted = list(range(recipe.first_layer, len(network.model.layers)))
     config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=LINEAR, layers_to_transform=adapted)
     network = get_peft_model(network, config)
-    if recipe.int8 and network.device.type == "cpu":
-        for number, layer in linears:
-            use_int8(layer, needs_gradient=number in adapted)
-    return network.float()  # only now, so that weights which int8 replaces never take 32 bits
+    for layer in network.modules():
+        layer.cast_input_dtype_enabled = False  # or peft copies every input to float32, for autocast to copy it back
+    return network
 
 
 def save_adapter(network: Any, base: str, folder: Path) -> None:
@@ -101,7 +107,10 @@ def save_adapter(network: Any, base: str, folder: Path) -> None:
 def train(model: str, work: Path) -> None:
     source, recipe, work = resolve(model), RECIPES[model], work / model
     folder = fetch(source)
-    engine = TorchEngine(open_folder(folder, None, "bfloat16", None), open_tokenizer(folder), 4096)
+    # bfloat16 is four times as fast as float32 where the processor has it, and crawls elsewhere.
+    dtype = "bfloat16" if torch.cuda.is_available() or torch.cpu.get_capabilities().get("avx512_bf16") else "float32"
+    engine = TorchEngine(open_folder(folder, None, dtype, None), open_tokenizer(folder), 4096)
+    round_weights(engine.raw, source.default_quant)
     steps = schedule(recipe, ChatTemplate(COURSE_TEMPLATE.read_text(encoding="utf-8"), engine.vocabulary))
 
     AttentionInterface.register("tree", tree_attention)
@@ -109,7 +118,8 @@ def train(model: str, work: Path) -> None:
     torch.manual_seed(SEED)
     network = with_adapter(engine.raw, recipe)
     trained = {name: weight for name, weight in network.named_parameters() if weight.requires_grad}
-    optimizer = torch.optim.AdamW(trained.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
+    groups = [{"params": [weight for name, weight in trained.items() if half in name]} for half in SPEEDS]
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
 
     checkpoint, done = work / "checkpoint.pt", 0
     if checkpoint.exists():
@@ -119,7 +129,8 @@ def train(model: str, work: Path) -> None:
         done = saved["done"]
     for step, (pack, rate) in enumerate(steps[done:], start=done + 1):
         started = time.perf_counter()
-        optimizer.param_groups[0]["lr"] = rate
+        for group, factor in zip(optimizer.param_groups, SPEEDS.values(), strict=True):
+            group["lr"] = rate * factor
         loss = loss_of(network, pack)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)
@@ -127,7 +138,7 @@ def train(model: str, work: Path) -> None:
         optimizer.zero_grad()
         speed = len(pack.ids) / (time.perf_counter() - started)
         print(f"step {step}/{len(steps)}  loss {loss.item():.3f}  {speed:.0f} tokens/s", flush=True)
-        if step % 5 == 0 or step == len(steps):
+        if step % 4 == 0 or step == len(steps):
             save_adapter(network, str(source.location), work / "adapter")
             torch.save({"weights": trained, "optimizer": optimizer.state_dict(), "done": step}, work / "partial.pt")
             (work / "partial.pt").replace(checkpoint)
