@@ -6,7 +6,9 @@ from typing import Any
 
 THINK, END_THINK = "<think>", "</think>"
 CALL, END_CALL = "<tool_call>", "</tool_call>"
-TAG = re.compile(r"<(/?(?:think|tool_call|tool_response))>")
+PYTHON_TAG = "<|python_tag|>"
+TAG_NAMES = "/?(?:think|tool_call|tool_response)"
+TAG = re.compile(f"<({TAG_NAMES})>")
 # Unicode keeps this code point for a program's internal use. Inside a control token, it stops that from matching.
 BREAK = "\ufdd0"
 
@@ -19,13 +21,13 @@ def any_of(tokens: Iterable[str]) -> re.Pattern[str]:
     return re.compile(f"({'|'.join(map(re.escape, sorted(tokens, key=len, reverse=True)))})")
 
 
-def defuse(value: Any, control_tokens: re.Pattern[str]) -> Any:
+def defuse(value: Any, tags: re.Pattern[str], control_tokens: re.Pattern[str]) -> Any:
     """Every string in `value`, with its tags visibly escaped and its control tokens invisibly broken."""
     if isinstance(value, str):
-        escaped = TAG.sub(r"&lt;\1&gt;", value.replace(BREAK, ""))
+        escaped = tags.sub(r"&lt;\1&gt;", value.replace(BREAK, ""))
         return control_tokens.sub(lambda token: token[0][0] + BREAK + token[0][1:], escaped)
     if isinstance(value, dict):
-        return {defuse(key, control_tokens): defuse(item, control_tokens) for key, item in value.items()}
+        return {defuse(key, tags, control_tokens): defuse(item, tags, control_tokens) for key, item in value.items()}
     if isinstance(value, list):
-        return [defuse(item, control_tokens) for item in value]
+        return [defuse(item, tags, control_tokens) for item in value]
     return value

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self, overload
 import numpy as np
 from openai.types.chat import ChatCompletionChunk
 
+from labkit.chat.habits import HABITS
 from labkit.chat.parser import ReplyParser
 from labkit.chat.prompt import Prompt
 from labkit.chat.reply import Reply, ReplyWriter
@@ -125,10 +126,11 @@ class Model:
         check_request(self.engine, prompt.ids, request)
 
         may_think = self.template.leaves_thinking_to_model and request.enable_thinking is not False
-        new_grammar = partial(grammar_for, request, self.vocabulary, prompt.opens_thinking, may_think)
+        calls, vocabulary = self.template.call_format(request.callable_tools), self.template.reply_vocabulary
+        new_grammar = partial(grammar_for, request, calls, vocabulary, prompt.opens_thinking, may_think)
         generation = Generation(origin=Origin(self.engine, prompt.ids, new_grammar), settings=request)
-        texts = write(self.engine, prompt.ids, request, new_grammar(), generation)
-        parser = ReplyParser(prompt.opens_thinking, may_think, may_call=bool(request.callable_tools))
+        texts = write(self.engine, prompt.ids, request, new_grammar(), generation, habits=HABITS)
+        parser = ReplyParser(prompt.opens_thinking, may_think, calls)
         writer = ReplyWriter(self.name, request, prompt, generation, texts, parser)
         return writer.chunks() if request.stream else writer.whole()
 

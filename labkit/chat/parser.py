@@ -4,12 +4,11 @@ A call counts only at the start of a line and outside thinking, and is given out
 """
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from labkit.chat.markup import CALL, END_CALL, END_THINK, THINK
-from labkit.chat.request import FunctionCall
+from labkit.chat.formats import TaggedJson
+from labkit.chat.markup import CALL, END_THINK, THINK
 from labkit.engine.text_stream import unfinished
 
 
@@ -24,10 +23,10 @@ class Call(NamedTuple):
 
 
 class ReplyParser:
-    def __init__(self, in_thinking: bool, may_think: bool, may_call: bool) -> None:
+    def __init__(self, in_thinking: bool, may_think: bool, calls: TaggedJson) -> None:
         first = self._thinking if in_thinking else self._opening if may_think else self._content
         self._read: Callable[[], Iterator[Text | Call]] = first
-        self._may_call = may_call
+        self._calls, self._may_call = calls, bool(calls.tools)
         self._buffer = ""
         self._fresh = True  # nothing of the current section has been given out yet
 
@@ -46,8 +45,8 @@ class ReplyParser:
                 yield from self._give("reasoning_content", len(self._buffer.rstrip()))
         elif self._read == self._call:
             if not cut_short:  # written without a grammar, and malformed: it is only text
-                yield Text("content", "\n" * (not self._fresh) + CALL + self._buffer)
-        elif not (cut_short and self._may_call and "<" in self._buffer):
+                yield Text("content", "\n" * (not self._fresh) + self._buffer)
+        elif not (cut_short and self._may_call and self._buffer.strip()):
             yield from self._give("content", len(self._buffer))
 
     def _opening(self) -> Iterator[Text]:
@@ -69,6 +68,12 @@ class ReplyParser:
     def _content(self) -> Iterator[Text]:
         if self._fresh:
             self._buffer = self._buffer.lstrip("\n")
+        if self._may_call and self._calls.stands_alone:  # the reply's first characters decide
+            if self._buffer.startswith(self._calls.openings):
+                self._read = self._call
+            if any(opening.startswith(self._buffer[: len(opening)]) for opening in self._calls.openings):
+                return
+            self._may_call = False
         if not self._may_call:
             yield from self._give("content", len(self._buffer))
             return
@@ -77,18 +82,12 @@ class ReplyParser:
         held = 0 if opened else unfinished(text, ["\n" + CALL])
         yield from self._give("content", len(text[len(lead) : len(text) - held].rstrip()))
         if opened:
-            self._buffer, self._read = rest, self._call
+            self._buffer, self._read = CALL + rest, self._call
 
     def _call(self) -> Iterator[Call]:
-        # The closing tag may also stand inside an argument: the real one is the one after whole JSON.
-        for closing in re.finditer(END_CALL, self._buffer):
-            try:
-                call = FunctionCall.model_validate(json.loads(self._buffer[: closing.start()]))
-            except ValueError:
-                continue
-            self._buffer, self._read, self._fresh = self._buffer[closing.end() :], self._content, True
+        if found := self._calls.read(self._buffer):
+            (call, self._buffer), self._read, self._fresh = found, self._content, True
             yield Call(call.name, json.dumps(call.arguments, ensure_ascii=False))
-            return
 
     def _give(self, field: Literal["reasoning_content", "content"], length: int) -> Iterator[Text]:
         if length:

@@ -1,5 +1,6 @@
 """A rendered prompt, and which part of the request each of its tokens comes from."""
 
+import json
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from labkit.chat.markup import BREAK, CALL, END_CALL, END_THINK, THINK, ends_in_open_thought
+from labkit.chat.markup import BREAK, END_THINK, THINK, ends_in_open_thought
 from labkit.chat.request import ChatRequest, Json
 from labkit.engine.results import Tokens
 
@@ -59,7 +60,7 @@ class Prompt(Tokens):
         return np.asarray(labels.take(ends - 1, mode="clip"))
 
 
-def find_sections(text: str, messages: list[Json], bare: str) -> list[Section]:
+def find_sections(text: str, messages: list[Json], bare: str, call_pattern: str) -> list[Section]:
     """Locate the request's parts in what a template made of it. `bare` is the same without the tools."""
     head = len(commonprefix([text, bare]))
     # Up to the last message the two texts differ only by the tools; after it, one of them may open a thought.
@@ -73,16 +74,18 @@ def find_sections(text: str, messages: list[Json], bare: str) -> list[Section]:
     for message in messages:
         content = message["content"].strip()
         start = _find(content, text, cursor)
-        if head <= start < tools_end:  # the same words, but inside a tool's description
-            start = _find(content, text, tools_end)
+        if start < 0 and message["role"] == "tool":  # Llama 3's template writes a result as a JSON string
+            content = json.dumps(content, ensure_ascii=False)[1:-1]
+            start = _find(content, text, cursor)
+        if head <= start < tools_end:  # the same words inside a tool's description, unless there are no others
+            start = max(start, _find(content, text, tools_end))
         if content and start >= 0:
             cursor = start + len(content)
             sections.append((PART_OF_ROLE[message["role"]], start, cursor))
     # Tags in other people's text were escaped, so these are the template's own.
-    for part, pattern in [("thinking", f"{THINK}.*?{END_THINK}"), ("calls", f"{CALL}.*?{END_CALL}")]:
+    for part, pattern in [("thinking", f"(?s){THINK}.*?{END_THINK}"), ("calls", call_pattern)]:
         sections += [
-            (part, *found.span())
-            for found in re.compile(pattern, re.DOTALL).finditer(text, tools_end if text != bare else 0)
+            (part, *found.span()) for found in re.compile(pattern).finditer(text, tools_end if text != bare else 0)
         ]
     breaks = [found.start() for found in re.finditer(BREAK, text)]  # the finished prompt has none of these
     return [(part, start - bisect_left(breaks, start), end - bisect_left(breaks, end)) for part, start, end in sections]

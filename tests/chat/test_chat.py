@@ -5,7 +5,9 @@ import pytest
 from openai.types.chat import ChatCompletion
 
 import labkit
+from labkit.chat.formats import TaggedJson
 from labkit.chat.parser import Call, ReplyParser, Text
+from labkit.chat.request import Function
 from tests.scripted import COURSE, WEATHER, call, scripted, user
 
 PLAIN = {"tools": [WEATHER], "enable_thinking": False}
@@ -118,7 +120,7 @@ def test_the_parser_does_not_care_how_text_is_cut():
     atoms = ["<think>", "</think>", call(), "\n", "\n", " ", "<", "<tool", "word", "</tool_call>"]
 
     def parse(pieces, thinking):
-        parser = ReplyParser(thinking, may_think=True, may_call=True)
+        parser = ReplyParser(thinking, may_think=True, calls=TaggedJson([Function(name="weather")]))
         events = [event for piece in pieces for event in parser.push(piece)] + list(parser.finish(cut_short=False))
         texts = {
             f: "".join(e.text for e in events if isinstance(e, Text) and e.field == f)
