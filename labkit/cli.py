@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from labkit.errors import LabkitError, require
+from labkit.paths import DATA
 
 app = typer.Typer(help="From Tokens to Agents.", no_args_is_help=True, add_completion=False)
 Labs = Annotated[list[str] | None, typer.Argument(help="Numbers or names, such as 02 or tokens. Default: all.")]
@@ -32,6 +33,8 @@ def lab(
 
     # Jupyter finds `python` for its kernels on PATH, where this environment may not be.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(DATA / "jupyter")]  # when to shut kernels down
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     os.chdir(folder)
     first = f"--LabApp.default_url=/lab/tree/{find_labs([])[0].name}"
     LabApp.launch_instance(argv=[first, "--ip=127.0.0.1", "--allow-root", "--LabApp.news_url=None"])

@@ -78,7 +78,7 @@ def schedule(recipe: Recipe, template: ChatTemplate) -> list[tuple[Pack, float]]
 
 
 def round_weights(network: Any, quant: str) -> None:
-    """Give the frozen layers the rounding errors that they will have in use, so that the adapter learns to bear them."""
+    """Give the frozen layers the rounding errors that they will have in use, for the adapter to learn with."""
     kind = gguf.GGMLQuantizationType[quant]
     for layer in network.model.layers.modules():
         if isinstance(layer, torch.nn.Linear):

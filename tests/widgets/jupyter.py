@@ -15,6 +15,8 @@ from pathlib import Path
 
 import nbformat
 
+from labkit.paths import DATA
+
 ROOT = Path(__file__).parents[2]
 PATIENCE = 180  # seconds; only a failure waits this long
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
@@ -28,6 +30,7 @@ SETTINGS = {
 class Notebook:
     page: object
     names: list
+    server_pid: int
     errors: list = field(default_factory=list)
     outside_requests: list = field(default_factory=list)
     sent_to_widgets: list = field(default_factory=list)  # each message from a widget to the kernel
@@ -40,6 +43,18 @@ class Notebook:
 
     def command(self, name, **arguments):
         self.page.evaluate("async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments])
+
+    def wait_until_idle(self, path):
+        script = """path => {
+            const tab = window.jupyterapp?.shell.currentWidget;
+            return tab?.context?.path === path && tab.sessionContext.session?.kernel?.status === "idle";
+        }"""
+        self.page.wait_for_function(script, arg=path)
+
+    def open(self, path):
+        """Open another notebook, in a tab of its own."""
+        self.command("docmanager:open", path=path)
+        self.wait_until_idle(path)
 
     def start(self, name):
         """Start a cell, and return the wait for its end."""
@@ -63,12 +78,15 @@ class Notebook:
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 
-@contextmanager
-def jupyterlab(home, cells):
-    """Yields the address of a notebook of these cells."""
+def write_notebook(path, cells):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in cells])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, home / "widgets.ipynb")
+    nbformat.write(notebook, path)
+
+
+@contextmanager
+def jupyterlab(home, first, variables):
+    """With the course's own settings. Yields the address of the notebook `first`, and the server's process id."""
     for name, values in SETTINGS.items():
         file = home / "JUPYTERLAB_SETTINGS_DIR" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -78,6 +96,7 @@ def jupyterlab(home, cells):
     folders += ["JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
     token = secrets.token_hex()
     env = os.environ | {name: str(home / name) for name in folders} | {"JUPYTER_TOKEN": token, "PYTHONPATH": str(ROOT)}
+    env |= {"JUPYTER_CONFIG_PATH": str(DATA / "jupyter"), **variables}
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
@@ -90,21 +109,22 @@ def jupyterlab(home, cells):
             while b"is running at" not in log.read_bytes():
                 assert server.poll() is None and time.monotonic() < deadline, log.read_text(encoding="utf-8")
                 time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}/lab/tree/widgets.ipynb?token={token}"
+            yield f"http://127.0.0.1:{port}/lab/tree/{first}?token={token}", server.pid
         finally:
             server.terminate()
 
 
 @contextmanager
-def open_notebook(home, cells, width=1280, height=1000):
+def open_notebook(home, cells, width=1280, height=1000, **variables):
     """`cells` maps names to sources. None of them has run yet."""
     from playwright.sync_api import sync_playwright
 
-    with jupyterlab(home, cells.values()) as address, sync_playwright() as playwright:
+    write_notebook(home / "widgets.ipynb", cells.values())
+    with jupyterlab(home, "widgets.ipynb", variables) as (address, server_pid), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         page = browser.new_page(viewport={"width": width, "height": height})
         page.set_default_timeout(PATIENCE * 1000)
-        notebook = Notebook(page, list(cells))
+        notebook = Notebook(page, list(cells), server_pid)
 
         def outside(request):
             if not re.match(r"(blob:)?http://127\.0\.0\.1:|data:", request.url):
@@ -125,9 +145,7 @@ def open_notebook(home, cells, width=1280, height=1000):
         page.on("pageerror", lambda error: "blob:" in (error.stack or "") and notebook.errors.append(error.stack))
         page.on("websocket", lambda connection: connection.on("framesent", sent))
         page.goto(address)
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
+        notebook.wait_until_idle("widgets.ipynb")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         page.evaluate("jupyterapp.shell.collapseLeft()")
         yield notebook
