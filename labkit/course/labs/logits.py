@@ -28,14 +28,14 @@ def _random_probabilities(rng: random.Random, size: int) -> list[float]:
 
 
 def softmax(logits: torch.Tensor, temperature: float) -> torch.Tensor:
-    weights = torch.exp((logits - logits.max()) / temperature)  # the largest is exp(0) = 1
-    return weights / weights.sum()
+    powers = torch.exp((logits - logits.max()) / temperature)  # the largest is exp(0) = 1
+    return powers / powers.sum()
 
 
 def _overflows(logits: torch.Tensor, temperature: float) -> torch.Tensor:
     """The formula is right, but `exp` left the range of a float. Shift the logits so that the largest is 0."""
-    weights = torch.exp(logits / temperature)
-    return weights / weights.sum()
+    powers = torch.exp(logits / temperature)
+    return powers / powers.sum()
 
 
 def _shifts_by_the_mean(logits: torch.Tensor, temperature: float) -> torch.Tensor:
@@ -213,7 +213,7 @@ EXERCISES = [
         _logits_and_temperatures,
         hints=[
             "Adding the same number to every logit changes no probability. Which number makes `exp` safe?",
-            "Subtract `logits.max()`. The largest weight is then exp(0) = 1, and a tiny one harmlessly becomes 0.",
+            "Subtract `logits.max()`. The largest power is then exp(0) = 1, and a tiny one harmlessly becomes 0.",
             "Shift, divide by the temperature, take `torch.exp`, and divide the result by its sum.",
         ],
         mistakes=[
