@@ -11,22 +11,11 @@ import labkit
 
 
 @contextmanager
-def llama_server(program, gguf, window):
+def llama_server(program, gguf, window, *more):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    options = [
-        "--host",
-        "127.0.0.1",
-        "--port",
-        port,
-        "--ctx-size",
-        window,
-        "--parallel",
-        1,
-        "--threads",
-        labkit.threads(),
-    ]
-    command = [program, "--model", gguf, "--jinja", *map(str, options)]
+    options = ["--ctx-size", window, "--parallel", 1, "--threads", labkit.threads(), "--jinja", *more]
+    command = list(map(str, [program, "--model", gguf, "--host", "127.0.0.1", "--port", port, *options]))
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
             for _ in range(600):
