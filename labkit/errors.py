@@ -36,7 +36,10 @@ def require(extra: str, *modules: str) -> None:
     """Fail with the command that installs `extra`, unless all of its modules are there."""
     for module in modules:
         if find_spec(module) is None:
-            raise LabkitError(f'This needs {module}. In the course\'s folder, run: pip install ".[{extra}]"')
+            raise LabkitError(
+                f'This needs {module}. In the course\'s folder, run: pip install ".[{extra}]"\n'
+                "With no such folder, `labkit doctor` gives the command."
+            )
 
 
 def problems_in(error: "ValidationError") -> str:

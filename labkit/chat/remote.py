@@ -15,6 +15,7 @@ from openai.types.chat import ChatCompletion, ChatCompletionChunk
 
 from labkit.chat.request import Json, checked_request
 from labkit.errors import ContextFullError, LabkitError, ModelError, RequestError
+from labkit.keys import redactor
 
 DEFAULT_WINDOW = 4096
 # How OpenAI, vLLM and llama-server each say that a prompt does not fit.
@@ -170,7 +171,8 @@ class RemoteModel:
         except json.JSONDecodeError:
             raise ModelError(f"{url} sent broken JSON. Is it an OpenAI-compatible server, at /v1?") from None
         except openai.APIError as error:
-            said, status = str(error).replace(self.raw.api_key, "[key]")[:600], getattr(error, "status_code", None)
+            said = redactor([self.raw.api_key], shortest=1)(str(error))[:600]
+            status = getattr(error, "status_code", None)
             if status == 400:
                 kind = ContextFullError if OVERFULL.search(str(error.body)) else RequestError
                 raise kind(f"{url} refused the request. {said}") from None
