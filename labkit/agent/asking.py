@@ -45,6 +45,8 @@ def _send(run: Run, context: Context, affordable: float) -> Step:
         notes.append(f"Limited the reply to the {int(affordable):,} tokens that the budget had left.")
     if context.last_call:
         notes.append("Asked for an answer from what the model has, without calls.")
+    if context.resting:
+        notes.append(f"Left {', '.join(sorted(context.resting))} out of this request, after a repeated call.")
 
     started = time.perf_counter()
     reply = context.model.chat(**request)

@@ -30,6 +30,7 @@ class Context:
         self.listed = dict(tools)  # those whose schemas the model sees
         self.messages: list[Json] = []
         self.notes: list[str] = []
+        self.resting: set[str] = set()  # tools that this one request leaves out
         self.last_call: str | None = None  # words that end this one request, which then may call no tool
         # Nothing is cut for the sake of a guess: such a server is left to say when a request is too long.
         self.window: int = sys.maxsize if getattr(model, "window_is_a_guess", False) else model.context_window
@@ -41,7 +42,7 @@ class Context:
     def request(self) -> Json:
         request: Json = {"messages": list(self.messages), **self.options}
         if self.listed:
-            request["tools"] = [tool.schema for tool in self.listed.values()]
+            request["tools"] = [tool.schema for name, tool in self.listed.items() if name not in self.resting]
         if self.last_call:
             request["messages"].append({"role": "user", "content": self.last_call})
             request["tool_choice"] = "none"

@@ -12,7 +12,7 @@ from labkit.agent.limits import Limits, check_positive
 from labkit.agent.opening import first_messages, toolbox
 from labkit.agent.policies import DEFAULT_POLICIES
 from labkit.agent.prices import Prices
-from labkit.agent.repeats import stuck
+from labkit.agent.repeats import stuck, worn_out
 from labkit.agent.saving import describe
 from labkit.agent.stops import Stop, StopReason
 from labkit.agent.tools import Tool
@@ -77,6 +77,7 @@ class Agent:
         while len(run.steps) < self.limits.max_steps:
             dispatcher.seconds_left()  # this, ask and answer_calls raise Stop for every other reason
             cut_short = self._reason_to_finish(run)
+            context.resting = worn_out(run.steps, context.listed) if self.remedies and not cut_short else set()
             step = ask(run, context, self.policies, self.limits, may_call=not cut_short)
             if cut_short or not step.calls:
                 run.answer = None if step.calls else step.message.content or ""  # a server may ignore tool_choice

@@ -1,6 +1,7 @@
 """Tells a model that is stuck from one that retries a failure, or reads something again after changing it."""
 
 import json
+from collections.abc import Collection
 from functools import lru_cache
 
 from labkit.agent.calls import Call, ToolResult, is_json_object
@@ -20,6 +21,13 @@ def results_of(call: Call | ToolResult, steps: list[Step]) -> list[ToolResult]:
 def just_made(call: Call, earlier: list[Step]) -> bool:
     """Whether the call succeeded in the step before. Running it again could do its deed twice."""
     return any(r.output == REPEATED or not r.output.startswith("Error:") for r in results_of(call, earlier[-1:]))
+
+
+def worn_out(steps: list[Step], listed: Collection[str]) -> set[str]:
+    """The tools that the last step only repeated, if others are left. Told to try something else, few models do."""
+    results = steps[-1].results if steps else []
+    names = {result.name for result in results}
+    return names if all(result.output == REPEATED for result in results) and set(listed) - names else set()
 
 
 def stuck(steps: list[Step]) -> bool:

@@ -66,6 +66,18 @@ def test_a_repeated_call_does_its_deed_once_and_ends_the_run():
     assert [result.output for result in run.results] == [EMPTY, REPEATED, REPEATED]
 
 
+@pytest.mark.parametrize(("remedies", "third"), [(True, ["other"]), (False, ["divide", "other"])])
+def test_a_repeated_tool_sits_out_one_request(remedies, third):
+    def other():
+        return "Here."
+
+    model = Planned(*[[("divide", '{"a": 4}')]] * 2, [("other", "{}")], "Done.")
+    run = labkit.Agent(model, [divide, other], remedies=remedies).run("Go")
+    listed = [[tool["function"]["name"] for tool in request["tools"]] for request in model.requests]
+    assert listed == [["divide", "other"], ["divide", "other"], third, ["divide", "other"]]
+    assert any("Left divide out" in note for note in run.steps[2].notes) == remedies
+
+
 def test_reading_again_after_a_change_is_no_repeat():
     notes = []
 
