@@ -65,16 +65,18 @@ def loss_of(network: Any, pack: Pack) -> Any:
 
 
 def schedule(recipe: Recipe, template: ChatTemplate) -> list[tuple[Pack, float]]:
-    """Every step's pack and learning rate. The rate climbs, stays, and then falls in a line."""
-    packs, rng = [], random.Random(SEED)
-    supplies = {name: endless_packs(name, template) for stage in recipe.stages for name in stage}
+    """Every step's pack and learning rate. In each stage the rate climbs, stays, and then falls in a line."""
+    steps, rng = [], random.Random(SEED)
+    supplies = {name: endless_packs(name, template) for stage in recipe.stages for mix in stage.mixes for name in mix}
     for stage in recipe.stages:
-        mix = [pack for name, count in stage.items() for pack in islice(supplies[name], count)]
-        packs += rng.sample(mix, len(mix))
-    return [
-        (pack, recipe.peak_rate * min((done + 1) / WARM_UP_STEPS, 1, (1 - done / len(packs)) / FALLING_SHARE))
-        for done, pack in enumerate(packs)
-    ]
+        packs = []
+        for mix in stage.mixes:
+            drawn = [pack for name, count in mix.items() for pack in islice(supplies[name], count)]
+            packs += rng.sample(drawn, len(drawn))
+        for done, pack in enumerate(packs):
+            share = min((done + 1) / WARM_UP_STEPS, 1, (1 - done / len(packs)) / FALLING_SHARE)
+            steps.append((pack, stage.peak_rate * share))
+    return steps
 
 
 def round_weights(network: Any, quant: str) -> None:
