@@ -29,13 +29,13 @@ def resident(pid: int) -> int:
 
 class ThriftyKernels(AsyncMappingKernelManager):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
+        super().__init__(**settings)  # type: ignore[no-untyped-call]
         self.limit = int(os.environ.get("MEM_LIMIT") or memory_limit() or 0)  # JupyterHub and Binder set MEM_LIMIT
         self._watch = PeriodicCallback(self.make_room, LOOK_EVERY_MS)
         self._has_room: set[str] = set()
 
     def start_watching_activity(self, kernel_id: str) -> None:
-        super().start_watching_activity(kernel_id)
+        super().start_watching_activity(kernel_id)  # type: ignore[no-untyped-call]
         if self.limit and not self._watch.is_running():
             self._watch.start()
 
@@ -53,4 +53,4 @@ class ThriftyKernels(AsyncMappingKernelManager):
                 return
             if key in self and kernels[key].execution_state == "idle":  # it may have woken, or gone, meanwhile
                 self.log.warning("Shutting down the idle kernel %s, to stay within the memory limit.", key)
-                await self.shutdown_kernel(key, now=True)
+                await self.shutdown_kernel(key, now=True)  # type: ignore[no-untyped-call]
