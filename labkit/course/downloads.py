@@ -12,6 +12,7 @@ from labkit.models.download import fetch, fetch_file
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 LAB_MODEL = "course-360m"  # the labs make many requests, and this one answers soonest
+HARSH_QUANT = "Q2_K"  # of LAB_MODEL, for lab 19
 TOKENIZERS = {"SmolLM2": SMALL_MODEL, "GPT-2": "openai-community/gpt2", "XLM-R": "FacebookAI/xlm-roberta-base"}
 
 
@@ -53,7 +54,8 @@ def pull_model(name: str) -> None:
 
 
 def pull_all() -> None:
-    pull_model(_lab_model_name())
+    for name in dict.fromkeys([_lab_model_name(), LAB_MODEL, f"{LAB_MODEL}:{HARSH_QUANT}"]):
+        pull_model(name)
     stock_model().close()
     small_model_folder()  # torch needs the download even if the converted file is there
     pull_model(SMALL_MODEL)
