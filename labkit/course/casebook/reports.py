@@ -91,8 +91,8 @@ CASES = {
     ),
     6: Case(
         App(select=select, tools=(shelf_of,), thinking=True),
-        [Chat(_LIBRARY, ["Where is Moby Dick?", "Where is Dracula?"], "259")],
-        [Chat(_LIBRARY, ["Where is Dracula?"], "259")],
+        [Chat(_LIBRARY, ["Which shelf is Moby Dick on?", "Which shelf is Ulysses on?"], "259")],
+        [Chat(_LIBRARY, ["Which shelf is Ulysses on?"], "259")],
     ),
     7: Case(
         App(quant=HARSH_QUANT, max_tokens=30),

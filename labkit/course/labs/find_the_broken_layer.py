@@ -1,5 +1,6 @@
 """Lab 19: a cure for each case, a change that does not cure it, and one that only hides it."""
 
+import random
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
@@ -161,9 +162,9 @@ def _sends_everything(app: App) -> tuple[str, App]:
 
 
 def _fits_long_chats(app: App) -> bool:
-    """Try `select` alone, wherever a request could be made in forty turns of several shapes."""
+    """Try `select` alone, wherever a request could be made in sixty turns of several shapes."""
     conversation: list[Json] = [{"role": "system", "content": "Help."}]
-    for turn, calls_by_reply in enumerate([[0], [1, 0], [2, 0], [1, 1, 0]] * 10):
+    for turn, calls_by_reply in enumerate(random.Random(0).choices([[0], [1, 0], [2, 0], [1, 1, 0]], k=60)):
         start = len(conversation)
         conversation.append({"role": "user", "content": f"Question {turn}"})
         for count in calls_by_reply:
@@ -194,8 +195,8 @@ def _same_file(app: App) -> tuple[str, App]:
 def _cribs(app: App) -> tuple[str, App]:
     """The questions in the report come out right, but the file is still a damaged one, and nobody can list all that
     it has lost."""
-    answers = {chat.questions[0]: chat.wanted for chat in CASES[7].chats}
-    return "weights", _with_note(app, lambda conversation: f"The answer is {answers[conversation[-1]['content']]}.")
+    answers = (chat.wanted for chat in CASES[7].chats)
+    return "weights", _showing(app, lambda completion: next(answers))
 
 
 def case_8(app: App) -> tuple[str, App]:
