@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import labkit
-from labkit.course.downloads import SMALL_MODEL, lab_model, small_model_folder
+from labkit.course.downloads import SMALL_MODEL, small_model_folder
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -31,7 +31,7 @@ def model(request):
 
 @pytest.fixture(scope="session")
 def course_model():
-    return lab_model()
+    return labkit.load()
 
 
 @pytest.fixture(scope="session")

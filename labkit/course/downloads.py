@@ -7,11 +7,11 @@ from typing import Any
 from labkit.chat.loading import load
 from labkit.chat.model import Model
 from labkit.chat.remote import RemoteModel, connect
-from labkit.models.catalogue import resolve
+from labkit.models.catalogue import DEFAULT_MODEL, resolve
 from labkit.models.download import fetch, fetch_file
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-LAB_MODEL = "course-360m"  # the labs make many requests, and this one answers soonest
+LAB_MODEL = "course-360m-v1"  # the labs' text and recordings describe this adapter
 HARSH_QUANT = "Q2_K"  # of LAB_MODEL, for lab 19
 TOKENIZERS = {"SmolLM2": SMALL_MODEL, "GPT-2": "openai-community/gpt2", "XLM-R": "FacebookAI/xlm-roberta-base"}
 
@@ -54,7 +54,7 @@ def pull_model(name: str) -> None:
 
 
 def pull_all() -> None:
-    for name in dict.fromkeys([_lab_model_name(), LAB_MODEL, f"{LAB_MODEL}:{HARSH_QUANT}"]):
+    for name in dict.fromkeys([_lab_model_name(), LAB_MODEL, f"{LAB_MODEL}:{HARSH_QUANT}", DEFAULT_MODEL]):
         pull_model(name)
     stock_model().close()
     small_model_folder()  # torch needs the download even if the converted file is there

@@ -43,6 +43,8 @@ COURSE_MODELS = {
         small_cache=True,
     ),
 }
+# The same model with its first adapter, whose behaviour the labs describe.
+COURSE_MODELS["course-360m-v1"] = replace(COURSE_MODELS["course-360m"], adapter=DATA / "adapters" / "course-360m-v1")
 
 
 def resolve(name: str | Path, quant: str | None = None, revision: str | None = None) -> Source:

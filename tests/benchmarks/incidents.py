@@ -1,7 +1,6 @@
 """Run lab 11's agent on every report of every incident: python -m tests.benchmarks.incidents"""
 
 import labkit
-from labkit.course.downloads import lab_model
 from labkit.course.incident import SYSTEM, Incident
 
 
@@ -15,7 +14,7 @@ def grades(model):
 
 if __name__ == "__main__":
     marks = []
-    for grade, run in grades(lab_model()):
+    for grade, run in grades(labkit.load()):
         marks.append(grade)
         print(grade, [result.name for result in run.results], run.answer, flush=True)
     print(f"Chained and cited: {sum(grade.chained and grade.cited for grade in marks)} of {len(marks)}")

@@ -44,7 +44,7 @@ def test_the_labs_model_is_ready_once_it_is_converted(cache, tmp_path, monkeypat
     assert next(doctor.models()).fix == doctor.PULL
     cache.mkdir()
     cached_path(resolve(LAB_MODEL)).touch()
-    assert next(doctor.models()) == doctor.Finding("Model", f"{LAB_MODEL} is ready")
+    assert next(doctor.models()) == doctor.Finding("Model", f"{resolve(LAB_MODEL).name} is ready")
     monkeypatch.setenv("LABKIT_MODEL", "no such model")
     assert "LABKIT_MODEL" in next(doctor.models()).fix
 
