@@ -94,7 +94,12 @@ def test_tokenizers_stand_side_by_side_and_replay_their_merges(notebook):
     widget, expected = notebook.run("comparison"), records.comparison("the morning").tokens
     widget.get_by_label("Text to tokenize").fill("the morning")
     expect(widget.locator(".lk-count")).to_have_text([f"{len(tokens)} tokens" for tokens in expected.values()])
-    assert ids_shown(widget) == [token for tokens in expected.values() for token in tokens.ids]
+    ids = [token for tokens in expected.values() for token in tokens.ids]
+    for _ in range(600):  # the text before has the same counts, so they do not show that the kernel has answered
+        if ids_shown(widget) == ids:
+            break
+        notebook.page.wait_for_timeout(100)
+    assert ids_shown(widget) == ids
 
     large = expected["large"]
     widget.locator(".lk-spans").first.locator(".lk-token").last.click()
